@@ -1,0 +1,1 @@
+"""What the services agree on: the protos, their stubs and a few shared definitions."""

@@ -1,0 +1,39 @@
+"""A refusal is the caller's mistake or a passing lack, told by a code. Anything else is a fault."""
+
+from enum import StrEnum
+from typing import Self
+
+from tablee_proto.v1 import common_pb2
+
+
+class Code(StrEnum):
+    BAD_REQUEST = "bad_request"
+    FORBIDDEN = "forbidden"
+    NO_SUCH_TABLE = "no_such_table"
+    TABLE_FULL = "table_full"
+    ALREADY_STARTED = "already_started"
+    NAME_TAKEN = "name_taken"
+    NOT_FINISHED = "not_finished"
+    STALE = "stale"
+    NOT_YOUR_TURN = "not_your_turn"
+    ILLEGAL = "illegal"
+    INSUFFICIENT_FUNDS = "insufficient_funds"
+    PRICE_MOVED = "price_moved"
+    RATE_LIMITED = "rate_limited"
+    UNAVAILABLE = "unavailable"
+    # Between the rules and the session service only: a client hears `unavailable`.
+    NEEDS_QUOTES = "needs_quotes"
+
+
+class Refused(Exception):
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(f"{code}: {message}")
+        self.code = code
+        self.message = message
+
+    @classmethod
+    def from_proto(cls, refusal: common_pb2.Refusal) -> Self:
+        return cls(Code(refusal.code), refusal.message)
+
+    def to_proto(self) -> common_pb2.Refusal:
+        return common_pb2.Refusal(code=self.code, message=self.message)

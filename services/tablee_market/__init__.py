@@ -1,0 +1,1 @@
+"""MonteMarket: prices as a pure function of seed, tick and listing."""

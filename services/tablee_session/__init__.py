@@ -1,0 +1,1 @@
+"""The session service: lobby, seats, ordering, timers and expiry. The only writer."""
