@@ -1,0 +1,33 @@
+"""What every game shares. A game imports from here; docs/adding-a-game.md explains the parts."""
+
+from tablee_rules.engine.actions import Action, Amount, Command, Funds, Range, Word
+from tablee_rules.engine.bots import Sight, Style
+from tablee_rules.engine.draws import Draws
+from tablee_rules.engine.events import BANK, POT, Event, Party, Seat
+from tablee_rules.engine.game import Game, Options
+from tablee_rules.engine.play import Play
+from tablee_rules.engine.result import Award, Scores, Standing, awards
+
+__all__ = [
+    "BANK",
+    "POT",
+    "Action",
+    "Amount",
+    "Award",
+    "Command",
+    "Draws",
+    "Event",
+    "Funds",
+    "Game",
+    "Options",
+    "Party",
+    "Play",
+    "Range",
+    "Scores",
+    "Seat",
+    "Sight",
+    "Standing",
+    "Style",
+    "Word",
+    "awards",
+]

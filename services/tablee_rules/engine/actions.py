@@ -1,0 +1,128 @@
+"""What a seat may do. The list that feeds its buttons and its bot also checks its commands."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta, Struct
+
+from tablee_proto.refusal import Code, Refused
+from tablee_rules.engine.events import snake_case
+from tablee_rules.engine.limits import MAX_AMOUNT, MAX_WORD_LENGTH
+
+# The types of a command's fields. A value outside them is a `bad_request`.
+Amount = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
+Word = Annotated[str, Meta(max_length=MAX_WORD_LENGTH)]
+
+
+class Range(Struct, frozen=True):
+    """`min`, `min + step`, ... up to `max`."""
+
+    min: int
+    max: int
+    step: int = 1
+
+    def __contains__(self, value: int) -> bool:
+        return self.min <= value <= self.max and (value - self.min) % self.step == 0
+
+    def __len__(self) -> int:
+        return max(0, (self.max - self.min) // self.step + 1)
+
+    def __getitem__(self, index: int) -> int:
+        return range(self.min, self.max + 1, self.step)[index]
+
+
+class Funds(Range, frozen=True):
+    """A range that stops at what the player can pay: more is `insufficient_funds`."""
+
+
+Choice = Range | Sequence[int] | Sequence[str]
+
+
+class Action(Struct, frozen=True, omit_defaults=True):
+    """Made by `Command.action`. One that never varies can be a constant."""
+
+    command: dict[str, Any]
+    cost: int | None = None
+    choices: Mapping[str, Choice] | None = None
+    preview: Any = None
+    affordable: bool = True
+
+    def at_random(self, random: Random) -> dict[str, Any]:
+        """The command with any one value for each choice."""
+        choices = self.choices or {}
+        return self.command | {name: random.choice(choices[name]) for name in choices}
+
+
+class Command(
+    Struct,
+    tag_field="type",
+    tag=snake_case,
+    frozen=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+):
+    """`class EndTurn(Command, frozen=True)` comes in as `{"type": "end_turn"}`."""
+
+    # Whether it belongs to no turn, so that it is refused `illegal` rather than `not_your_turn`.
+    any_time: ClassVar[bool] = False
+
+    @classmethod
+    def action(
+        cls,
+        *,
+        cost: int | None = None,
+        choices: Mapping[str, Choice] | None = None,
+        preview: object = None,
+        affordable: bool = True,
+        **fixed: int | str,
+    ) -> Action:
+        """Offers this command. A field that is neither `fixed` nor in `choices` is left free.
+
+        An action that is not `affordable`, or has an empty choice, is not shown to the player.
+        """
+        command = {"type": cls.__struct_config__.tag, **fixed}
+        return Action(command, cost, choices, preview, affordable)
+
+
+def available(actions: list[Action]) -> list[Action]:
+    return [
+        action
+        for action in actions
+        if action.affordable and (action.choices is None or all(action.choices.values()))
+    ]
+
+
+def check(command: Command, actions: list[Action], *, awaited: bool) -> None:
+    """Refuses a command that none of the seat's actions allows."""
+    kind = command.__struct_config__.tag
+    alike = [action for action in actions if action.command["type"] == kind]
+    if not alike and not awaited and not command.any_time:
+        raise Refused(Code.NOT_YOUR_TURN, f"It is not your turn to {kind}.")
+    refusal = None
+    for action in alike:
+        fixed = action.command.items()
+        if all(name == "type" or getattr(command, name) == value for name, value in fixed):
+            refusal = _objection(command, action)
+            if refusal is None:
+                return
+    raise refusal or Refused(Code.ILLEGAL, f"This {kind} is not among your actions now.")
+
+
+def _objection(command: Command, action: Action) -> Refused | None:
+    affordable = action.affordable
+    for name, choice in (action.choices or {}).items():
+        value = getattr(command, name)
+        if isinstance(choice, Funds) and value > choice.max:
+            affordable = False
+        elif value not in choice:
+            return Refused(Code.ILLEGAL, f"`{name}` cannot be {value}: {_describe(choice)}.")
+    if affordable:
+        return None
+    return Refused(Code.INSUFFICIENT_FUNDS, "You do not have the cash for that.")
+
+
+def _describe(choice: Choice) -> str:
+    if isinstance(choice, Range) and choice:
+        return f"choose from {choice.min} to {choice.max}, in steps of {choice.step}"
+    return "it is not among the choices"

@@ -1,0 +1,40 @@
+"""What a bot is told: no more than its seat's phone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from tablee_rules.engine.actions import Action, Command
+from tablee_rules.engine.events import Seat
+
+ViewT = TypeVar("ViewT")
+
+
+class Style(StrEnum):
+    EASY = "easy"
+    HARD = "hard"
+    # Minds an absent person's seat, maybe for long: plays soundly, and takes no big risk.
+    STAND_IN = "stand_in"
+    # Finishes a turn that ran out of time, in few moves and spending nothing that it need not.
+    CAUTIOUS = "cautious"
+
+
+@dataclass(frozen=True, slots=True)
+class Sight(Generic[ViewT]):
+    seat: Seat
+    view: ViewT
+    private: Mapping[str, Any]
+    actions: list[Action]
+    # Cents a share. Empty while the market is out of reach: play on without trading.
+    prices: Mapping[str, int]
+    # The bot's own chance, which tells nothing of the game's draws.
+    random: Random
+
+    def all(self, kind: type[Command]) -> list[Action]:
+        tag = kind.__struct_config__.tag
+        return [action for action in self.actions if action.command["type"] == tag]
+
+    def find(self, kind: type[Command]) -> Action | None:
+        return next(iter(self.all(kind)), None)

@@ -1,0 +1,56 @@
+"""Clocks that can be stopped. They hold Unix times in ms, and are told what time it is."""
+
+from msgspec import Struct
+
+from tablee_proto import market_clock
+from tablee_proto.v1.market_pb2 import MarketClock
+
+
+class Countdown(Struct, array_like=True):
+    length_ms: int = 0
+    left_ms: int = 0
+    # None while it is stopped.
+    ends_at: int | None = None
+
+    def rewind(self) -> None:
+        self.left_ms, self.ends_at = self.length_ms, None
+
+    def run(self, running: bool, now: int) -> None:
+        if running and self.ends_at is None and self.length_ms:
+            self.ends_at = now + self.left_ms
+        elif not running and self.ends_at is not None:
+            self.left_ms, self.ends_at = max(0, self.ends_at - now), None
+
+    def is_up(self, now: int) -> bool:
+        return self.ends_at is not None and self.ends_at <= now
+
+
+class MarketTime(Struct, array_like=True):
+    """A `MarketClock`, and the time that it has left while the table is paused."""
+
+    elapsed_ms: int = 0
+    wall_ms: int = 0
+    stops_at_ms: int = 0
+    held_ms: int = 0
+
+    def to_proto(self) -> MarketClock:
+        return MarketClock(
+            elapsed_ms=self.elapsed_ms, wall_ms=self.wall_ms, stops_at_ms=self.stops_at_ms
+        )
+
+    def tick(self, now: int) -> int:
+        return market_clock.tick_at(self.to_proto(), now)
+
+    def run_for(self, duration_ms: int, now: int) -> None:
+        self.elapsed_ms = market_clock.elapsed_ms(self.to_proto(), now)
+        self.wall_ms = now
+        self.stops_at_ms = self.elapsed_ms + duration_ms
+
+    def hold(self, now: int) -> None:
+        stops_at_ms = self.stops_at_ms
+        self.run_for(0, now)
+        self.held_ms = stops_at_ms - self.elapsed_ms
+
+    def release(self, now: int) -> None:
+        self.run_for(self.held_ms, now)
+        self.held_ms = 0

@@ -1,0 +1,57 @@
+"""What happened during a step, for the screens to animate. Every event is public."""
+
+import re
+from typing import Final, Literal, NewType
+
+from msgspec import Struct, field
+
+Seat = NewType("Seat", int)
+Party = Seat | Literal["bank", "pot"]
+BANK: Final = "bank"
+POT: Final = "pot"
+
+
+def snake_case(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class Event(Struct, tag_field="type", tag=snake_case, omit_defaults=True):
+    """`class CardDrawn(Event)` goes out as `{"type": "card_drawn", ...}`."""
+
+
+class Transfer(Event):
+    payer: Party = field(name="from")
+    payee: Party = field(name="to")
+    amount: int
+    reason: str
+
+
+class Roll(Event):
+    seat: Seat
+    dice: list[int]
+    purpose: str | None = None
+
+
+class TurnBegan(Event):
+    seat: Seat
+
+
+class TimedOut(Event):
+    seat: Seat
+
+
+class Paused(Event):
+    pass
+
+
+class Resumed(Event):
+    pass
+
+
+class LastRound(Event):
+    pass
+
+
+class GameOver(Event):
+    winners: list[Seat]
+    reason: str

@@ -1,0 +1,38 @@
+"""The part of a table's state that is the same in every game."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from tablee_rules.engine.clocks import Countdown, MarketTime
+from tablee_rules.engine.draws import Draws
+from tablee_rules.engine.events import Seat
+from tablee_rules.engine.result import Result
+
+
+class Driver(StrEnum):
+    PERSON = "person"
+    EASY = "easy"
+    HARD = "hard"
+    STAND_IN = "stand_in"
+
+
+class Frame(Struct, array_like=True):
+    draws: Draws
+    # In playing order.
+    drivers: dict[Seat, Driver] = field(default_factory=dict)
+    options: bytes = b"{}"
+    log_length: int = 0
+    turn: Seat | None = None
+    turn_countdown: Countdown = field(default_factory=Countdown)
+    answer_countdown: Countdown = field(default_factory=Countdown)
+    # The turn ran out of time, so a bot is finishing it.
+    turn_forfeited: bool = False
+    market: MarketTime | None = None
+    paused: bool = False
+    last_round: bool = False
+    # Packed (seat, amount) pairs, so that a step does not slow down as they pile up.
+    fortunes: bytes = b""
+    # Why play has stopped. The result follows as soon as there are prices.
+    ending: str | None = None
+    result: Result | None = None

@@ -1,0 +1,107 @@
+"""What the engine asks of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from tablee_proto.v1.market_pb2 import Brand
+from tablee_rules.engine.actions import Action, Command
+from tablee_rules.engine.bots import Sight, Style
+from tablee_rules.engine.draws import Draws
+from tablee_rules.engine.events import Seat
+from tablee_rules.engine.limits import MAX_COUNTDOWN_SECONDS, MIN_COUNTDOWN_SECONDS
+from tablee_rules.engine.play import Play, StateT
+from tablee_rules.engine.result import Scores
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A game's subclass adds its own, each with a default."""
+
+    turn_seconds: int = 0
+
+    def __post_init__(self) -> None:
+        for name, seconds in ("turn", self.turn_seconds), ("answer", self.seconds_to_answer()):
+            if seconds and not MIN_COUNTDOWN_SECONDS <= seconds <= MAX_COUNTDOWN_SECONDS:
+                raise ValueError(
+                    f"`{name}_seconds` is 0 for no limit, "
+                    f"or {MIN_COUNTDOWN_SECONDS} to {MAX_COUNTDOWN_SECONDS}"
+                )
+
+    def seconds_to_answer(self) -> int:
+        """The time for an answer owed outside one's own turn; 0 for no limit."""
+        return 0
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+CommandT = TypeVar("CommandT", bound=Command)
+ViewT = TypeVar("ViewT", bound=Struct)
+
+
+class Game(ABC, Generic[OptionsT, StateT, CommandT, ViewT]):
+    """Holds nothing: all that changes is in the state, a msgspec Struct changed in place."""
+
+    name: ClassVar[str]
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    options_type: type[OptionsT]
+    state_type: type[StateT]
+    # The union of the game's commands.
+    command_type: ClassVar[Any]
+
+    @abstractmethod
+    def set_up(self, options: OptionsT, seats: list[Seat], draws: Draws) -> StateT:
+        """The box, unpacked. Seats are in playing order."""
+
+    @abstractmethod
+    def begin(self, play: Play[StateT]) -> None:
+        """Begins the first turn."""
+
+    @abstractmethod
+    def actions(self, state: StateT, seat: Seat) -> list[Action]:
+        """All that the seat may do now. Not asked once play has stopped."""
+
+    @abstractmethod
+    def apply(self, play: Play[StateT], seat: Seat, command: CommandT) -> None:
+        """Plays a command that `actions` allows. It may still refuse, before changing anything."""
+
+    @abstractmethod
+    def waiting_for(self, state: StateT) -> list[Seat]:
+        """The seats that hold the game up: never none while play goes on."""
+
+    @abstractmethod
+    def make_last_round(self, play: Play[StateT]) -> None:
+        """Makes the current round or month the last."""
+
+    @abstractmethod
+    def score(self, play: Play[StateT], reason: str) -> Scores:
+        """Settles up and counts. With the reason `log_limit`, the state may be any at all."""
+
+    @abstractmethod
+    def view(self, state: StateT) -> ViewT:
+        """What everyone sees. It may share the state's public structs."""
+
+    @abstractmethod
+    def bot(self, sight: Sight[ViewT], style: Style) -> CommandT:
+        """The next move of a seat that is waited for or consulted."""
+
+    def private(self, state: StateT, seat: Seat) -> dict[str, Any]:
+        """What this seat alone sees, beside its actions."""
+        return {}
+
+    def consulted(self, state: StateT) -> Sequence[Seat]:
+        """The seats that have been asked something but hold nothing up, as by an offer."""
+        return ()
+
+    def silent_answer(self, state: StateT, seat: Seat) -> CommandT:
+        """What a seat answers by letting `Options.seconds_to_answer` run out."""
+        raise NotImplementedError
+
+    def brands(self, state: StateT) -> Iterable[Brand]:
+        """The listings that the players have added to the market."""
+        return ()
+
+    def symbols_to_score(self, state: StateT) -> Collection[str]:
+        """Every symbol whose price `score` may ask for. Scoring waits for their quotes."""
+        return ()

@@ -1,0 +1,19 @@
+"""The rules service's limits, each with its reason."""
+
+# Far above any fortune, and far below what JavaScript or MessagePack can no longer count.
+MAX_AMOUNT = 1_000_000_000
+
+# A symbol, a sector or a card's name. Refusals quote it.
+MAX_WORD_LENGTH = 40
+
+# Far above the longest game. It bounds a table's storage and a replay's time.
+MAX_LOG_ENTRIES = 50_000
+
+# A countdown shorter than this ends before a phone has shown the question.
+MIN_COUNTDOWN_SECONDS = 5
+
+# A longer countdown is as good as none.
+MAX_COUNTDOWN_SECONDS = 3_600
+
+# Twice a full log of the longest entries.
+MAX_RECORD_BYTES = 32 * 1024 * 1024

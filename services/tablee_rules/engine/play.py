@@ -1,0 +1,88 @@
+"""A game's only means of acting: one step's state, money, chance, prices and events."""
+
+import struct
+from typing import Generic, Protocol, TypeVar
+
+from tablee_rules.engine.clocks import MarketTime
+from tablee_rules.engine.events import BANK, Event, Party, Roll, Seat, Transfer, TurnBegan
+from tablee_rules.engine.frame import Frame
+from tablee_rules.engine.prices import Prices
+
+FORTUNE = struct.Struct("<Hq")
+
+
+class Books(Protocol):
+    def credit(self, party: Party, amount: int) -> None:
+        """Adds to a seat's cash or to the pot. Only `Play.transfer` calls it."""
+
+
+StateT = TypeVar("StateT", bound=Books)
+
+
+class Play(Generic[StateT]):
+    __slots__ = ("_frame", "_now", "_prices", "draws", "events", "state")
+
+    def __init__(self, state: StateT, frame: Frame, now: int, prices: Prices) -> None:
+        self.state = state
+        self.draws = frame.draws
+        self.events: list[Event] = []
+        self._frame = frame
+        self._now = now
+        self._prices = prices
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def transfer(self, payer: Party, payee: Party, amount: int, reason: str) -> None:
+        """The one way that money moves. Nothing happens for an amount of 0."""
+        if amount < 0:
+            raise ValueError(f"a transfer of {amount} for {reason}")
+        if amount == 0:
+            return
+        if payer != BANK:
+            self.state.credit(payer, -amount)
+        if payee != BANK:
+            self.state.credit(payee, amount)
+        self.emit(Transfer(payer, payee, amount, reason))
+
+    def roll(self, seat: Seat, count: int = 1, purpose: str | None = None) -> int:
+        """Rolls `count` dice in sight of all, and gives their sum."""
+        dice = [1 + self.draws.below(6) for _ in range(count)]
+        self.emit(Roll(seat, dice, purpose))
+        return sum(dice)
+
+    def begin_turn(self, seat: Seat) -> None:
+        self._frame.turn = seat
+        self._frame.turn_forfeited = False
+        self._frame.turn_countdown.rewind()
+        self.new_question()
+        self.emit(TurnBegan(seat))
+
+    def new_question(self) -> None:
+        """Whoever now owes an answer outside their turn has the whole of `answer_seconds`."""
+        self._frame.answer_countdown.rewind()
+
+    def record_fortune(self, seat: Seat, amount: int) -> None:
+        """Adds a point to the podium's chart. The final score is added by the engine."""
+        self._frame.fortunes += FORTUNE.pack(seat, amount)
+
+    def end(self, reason: str) -> None:
+        """Stops play. `Game.score` follows once this step is over."""
+        self._frame.ending = reason
+
+    def price(self, symbol: str) -> int:
+        """Cents a share. Without a quote, the whole input is refused `needs_quotes`."""
+        return self._prices.use(symbol)
+
+    def price_if_quoted(self, symbol: str) -> int | None:
+        """For a figure that can do without, such as a point on the chart."""
+        return self.price(symbol) if self._prices.cover([symbol]) else None
+
+    def run_market(self, duration_ms: int) -> None:
+        """Lets the market's clock run for this long from now. The first call opens the market."""
+        self._frame.market = self._frame.market or MarketTime()
+        self._frame.market.run_for(duration_ms, self._now)
+
+    @property
+    def tick(self) -> int:
+        return self._frame.market.tick(self._now) if self._frame.market else 0

@@ -1,0 +1,67 @@
+"""The end of a game, in one shape for every podium."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from tablee_rules.engine.events import Seat
+
+
+class Standing(Struct):
+    score: int
+    # The score's parts, by name. A debt is negative.
+    breakdown: dict[str, int]
+    # The greater ranks first, equals share a place, and the first place wins.
+    rank: tuple[int, ...]
+
+
+class Award(Struct):
+    award: str
+    seats: list[Seat]
+    amount: int
+
+
+class Scores(Struct):
+    standings: dict[Seat, Standing]
+    awards: list[Award]
+
+
+class Result(Struct):
+    winners: list[Seat]
+    scores: dict[Seat, int]
+    reason: str
+    ranking: list[Seat]
+    places: dict[Seat, int]
+    breakdown: dict[Seat, dict[str, int]]
+    history: dict[Seat, list[int]]
+    awards: list[Award]
+
+
+def awards(**figures: Mapping[Seat, int]) -> list[Award]:
+    """Gives each award to the seats with the highest figure, if that is above zero."""
+    return [
+        Award(name, [seat for seat in by_seat if by_seat[seat] == best], best)
+        for name, by_seat in figures.items()
+        if (best := max(by_seat.values(), default=0)) > 0
+    ]
+
+
+def rank(scores: Scores, reason: str, fortunes: Sequence[tuple[Seat, int]]) -> Result:
+    standings = scores.standings
+    places = {
+        seat: 1 + sum(other.rank > standing.rank for other in standings.values())
+        for seat, standing in standings.items()
+    }
+    return Result(
+        winners=[seat for seat in places if places[seat] == 1],
+        scores={seat: standing.score for seat, standing in standings.items()},
+        reason=reason,
+        ranking=sorted(places, key=places.__getitem__),
+        places=places,
+        breakdown={seat: standing.breakdown for seat, standing in standings.items()},
+        history={
+            seat: [*(amount for owner, amount in fortunes if owner == seat), standing.score]
+            for seat, standing in standings.items()
+        },
+        awards=scores.awards,
+    )
