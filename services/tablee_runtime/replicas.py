@@ -1,0 +1,171 @@
+"""The replicas of another service: found by DNS, one channel each.
+
+gRPC's own balancer looks names up again only when a connection fails, so it would never give
+work to a replica that was added.
+"""
+
+import asyncio
+import hashlib
+import socket
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from typing import Generic, TypeVar
+
+import grpc
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+
+from tablee_runtime.errors import Outage
+from tablee_runtime.logs import log
+from tablee_runtime.metrics import REPLICAS_READY
+from tablee_runtime.rpc import (
+    CONNECTION_OPTIONS,
+    READINESS,
+    SECRET_HEADER,
+    STOP_GRACE_SECONDS,
+    TLS_NAME,
+    host_and_port,
+    read_pem,
+    secret_proof,
+)
+from tablee_runtime.settings import ServiceSettings, split_list
+from tablee_runtime.tasks import running, spawn
+
+Stub = TypeVar("Stub")
+Request = TypeVar("Request")
+Response = TypeVar("Response")
+
+LOOKUP_SECONDS = 5
+LOOKUP_SECONDS_WHILE_ALONE = 0.5
+PROBE_SECONDS = 1
+ATTEMPTS = 3
+
+_CHANNEL_OPTIONS = [
+    *CONNECTION_OPTIONS,
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 250),
+    # Despite its name, this is how long a connection may take to open.
+    ("grpc.min_reconnect_backoff_ms", 2_000),
+    ("grpc.enable_http_proxy", 0),
+    ("grpc.enable_retries", 0),
+]
+
+
+def affinity(key: str, address: str) -> bytes:
+    """Rendezvous hashing: a key goes to the address of greatest affinity."""
+    return hashlib.blake2b(f"{key} {address}".encode(), digest_size=8).digest()
+
+
+class Replica(Generic[Stub]):
+    def __init__(self, address: str, channel: grpc.aio.Channel, stub: Stub) -> None:
+        self.address = address
+        self.channel = channel
+        self.stub = stub
+
+    def is_connected(self) -> bool:
+        return self.channel.get_state(try_to_connect=True) == grpc.ChannelConnectivity.READY
+
+
+class Replicas(Generic[Stub]):
+    def __init__(
+        self,
+        service: str,
+        targets: str,
+        make_stub: Callable[[grpc.aio.Channel], Stub],
+        settings: ServiceSettings,
+    ) -> None:
+        self.metadata = ((SECRET_HEADER, secret_proof(settings)),)
+        self.by_address: dict[str, Replica[Stub]] = {}
+        self.on_change: Callable[[], None] = lambda: None
+        self._service = service
+        self._addresses: dict[str, set[str]] = {target: set() for target in split_list(targets)}
+        self._make_stub = make_stub
+        self._trusted = settings.tls_ca and read_pem(settings.tls_ca, "--tls-ca")
+        self._calls = 0
+
+    @asynccontextmanager
+    async def following(self) -> AsyncIterator[None]:
+        async with running(self._follow_dns()):
+            yield
+        await asyncio.gather(*(replica.channel.close() for replica in self.by_address.values()))
+
+    async def call(
+        self,
+        method: Callable[[Stub], "grpc.aio.UnaryUnaryMultiCallable[Request, Response]"],
+        request: Request,
+        seconds: float,
+        key: str = "",
+    ) -> Response:
+        """Call the replica that `key` belongs to, or the next in turn; then others if it fails.
+
+        So the call must be safe to make twice.
+        """
+        for replica in self._candidates(key)[:ATTEMPTS]:
+            try:
+                return await method(replica.stub)(request, timeout=seconds, metadata=self.metadata)
+            except grpc.aio.AioRpcError as error:
+                if error.code() != grpc.StatusCode.UNAVAILABLE:
+                    log.warning("call_failed", peer=self._service, cause=error.details())
+        raise Outage(f"the {self._service} service does not answer")
+
+    async def any_ready(self) -> bool:
+        question = health_pb2.HealthCheckRequest(service=READINESS)
+        for replica in self._candidates("")[:ATTEMPTS]:
+            try:
+                health = health_pb2_grpc.HealthStub(replica.channel)
+                answer = await health.Check(question, timeout=PROBE_SECONDS)
+            except grpc.aio.AioRpcError:
+                continue
+            if answer.status == health_pb2.HealthCheckResponse.SERVING:
+                return True
+        return False
+
+    def _candidates(self, key: str) -> list[Replica[Stub]]:
+        replicas = list(self.by_address.values())
+        if len(replicas) < 2:
+            return replicas
+        replicas = [replica for replica in replicas if replica.is_connected()] or replicas
+        if key:
+            return sorted(replicas, key=lambda one: affinity(key, one.address), reverse=True)
+        self._calls += 1
+        first = self._calls % len(replicas)
+        return replicas[first:] + replicas[:first]
+
+    async def _follow_dns(self) -> None:
+        while True:
+            await asyncio.gather(*map(self._look_up, self._addresses))
+            self._keep(set().union(*self._addresses.values()))
+            connected = sum(replica.is_connected() for replica in self.by_address.values())
+            REPLICAS_READY.labels(self._service).set(connected)
+            await asyncio.sleep(LOOKUP_SECONDS if connected else LOOKUP_SECONDS_WHILE_ALONE)
+
+    async def _look_up(self, target: str) -> None:
+        host, _, port = target.rpartition(":")
+        try:
+            found = await asyncio.get_running_loop().getaddrinfo(
+                host.strip("[]"), port, type=socket.SOCK_STREAM
+            )
+        except (OSError, UnicodeError) as error:
+            # The replicas that we know may well outlive a failing DNS.
+            log.debug("lookup_failed", target=target, cause=str(error))
+            return
+        self._addresses[target] = {host_and_port(str(info[4][0]), int(port)) for info in found}
+
+    def _keep(self, addresses: Iterable[str]) -> None:
+        before = self.by_address
+        self.by_address = {
+            address: before.get(address) or self._dial(address) for address in sorted(addresses)
+        }
+        if before.keys() != self.by_address.keys():
+            log.info("replicas", peer=self._service, addresses=list(self.by_address))
+            self.on_change()
+        for address in before.keys() - self.by_address.keys():
+            spawn(before[address].channel.close(STOP_GRACE_SECONDS))
+
+    def _dial(self, address: str) -> Replica[Stub]:
+        if self._trusted:
+            options = [*_CHANNEL_OPTIONS, ("grpc.ssl_target_name_override", TLS_NAME)]
+            credentials = grpc.ssl_channel_credentials(self._trusted)
+            channel = grpc.aio.secure_channel(address, credentials, options)
+        else:
+            channel = grpc.aio.insecure_channel(address, _CHANNEL_OPTIONS)
+        return Replica(address, channel, self._make_stub(channel))

@@ -1,0 +1,46 @@
+"""Background tasks that are neither lost to the garbage collector nor fail in silence."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any
+
+from tablee_runtime.logs import report_fault
+
+Work = Coroutine[Any, Any, object]
+
+_running: set[asyncio.Task[object]] = set()
+
+
+def spawn(work: Work) -> asyncio.Task[object]:
+    task = asyncio.create_task(work)
+    _running.add(task)
+    task.add_done_callback(_finished)
+    return task
+
+
+def _finished(task: asyncio.Task[object]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        report_fault(error)
+
+
+@asynccontextmanager
+async def running(work: Work) -> AsyncIterator[None]:
+    task = spawn(work)
+    try:
+        yield
+    finally:
+        task.cancel()
+
+
+async def race(*works: Work) -> None:
+    """Run until the first one ends, cancel the others, and raise what it raised."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()
