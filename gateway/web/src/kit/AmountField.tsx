@@ -1,0 +1,73 @@
+import { Minus, Plus } from "lucide";
+import { useId, useState } from "preact/hooks";
+import type { Range } from "../net/protocol";
+import { Button } from "./Button";
+import { t } from "./language";
+import { money, number, parseAmount } from "./numbers";
+
+interface Props {
+  label: string;
+  range: Range;
+  /** Undefined while what is typed is no allowed amount; the field then says why. */
+  value: number | undefined;
+  onChange(value: number | undefined): void;
+  /** What + and − add, when the range's step is too fine. */
+  stride?: number;
+  /** A count rather than money. */
+  count?: boolean;
+}
+
+function objection(amount: number | undefined, range: Range, show: (n: number) => string) {
+  const { min, max, step = 1 } = range;
+  if (amount === undefined) return t("amount.unreadable");
+  if (amount < min) return t("amount.low", { min: show(min) });
+  if (amount > max) return t("amount.high", { max: show(max) });
+  if ((amount - min) % step !== 0) return t("amount.step", { step: show(step) });
+  return undefined;
+}
+
+export function AmountField({ label, range, value, onChange, stride, count }: Props) {
+  const id = useId();
+  const [typed, setTyped] = useState<{ text: string; value?: number }>();
+  const show = count ? number : money;
+  const shown = value === undefined ? "" : number(value);
+  const text = typed && typed.value === value ? typed.text : shown;
+  const problem = objection(parseAmount(text), range, show);
+
+  const type = (text: string) => {
+    const amount = parseAmount(text);
+    const value = objection(amount, range, show) ? undefined : amount;
+    setTyped({ text, value });
+    onChange(value);
+  };
+  const nudge = (direction: number) => {
+    const { min, max, step = 1 } = range;
+    const wanted = (parseAmount(text) ?? 0) + direction * (stride ?? step);
+    const steps = Math.floor((Math.min(max, Math.max(min, wanted)) - min) / step);
+    setTyped(undefined);
+    onChange(min + steps * step);
+  };
+
+  return (
+    <div class="field amount">
+      <label for={id}>{label}</label>
+      <div class="row">
+        <Button repeatable icon={Minus} label={t("amount.less")} onClick={() => nudge(-1)} />
+        <input
+          id={id}
+          inputMode="numeric"
+          autocomplete="off"
+          value={text}
+          aria-invalid={problem !== undefined}
+          aria-describedby={`${id}-note`}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+        <Button repeatable icon={Plus} label={t("amount.more")} onClick={() => nudge(1)} />
+      </div>
+      <small id={`${id}-note`} class={problem ? "loss" : "soft"} aria-live="polite">
+        {problem ?? t("amount.range", { min: show(range.min), max: show(range.max) })}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { IconNode } from "lucide";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { Icon } from "./Icon";
+
+const SETTLE_MS = 400;
+
+/** Whether a tap counts. The guard is the page's, as an answer may put a new button under the thumb. */
+function isFirstTap(): boolean {
+  const page = document.documentElement;
+  if (page.hasAttribute("data-settling")) return false;
+  page.toggleAttribute("data-settling", true);
+  setTimeout(() => page.removeAttribute("data-settling"), SETTLE_MS);
+  return true;
+}
+
+interface Props extends Omit<ButtonHTMLAttributes, "onClick" | "class" | "icon"> {
+  /** `primary` is the one likely action; it takes the focus when a keyboard is in use. */
+  kind?: "primary" | "plain" | "danger" | "quiet";
+  icon?: IconNode;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  /** A price, at the far end. */
+  aside?: ComponentChildren;
+  /** The consequence, in small print below. */
+  hint?: ComponentChildren;
+  /** For steppers and tabs, where every tap counts. */
+  repeatable?: boolean;
+  class?: string;
+  onClick?(): unknown;
+}
+
+export function Button(props: Props) {
+  const {
+    kind = "plain",
+    icon,
+    label,
+    aside,
+    hint,
+    repeatable,
+    onClick,
+    children,
+    ...rest
+  } = props;
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      {...rest}
+      class={`button ${kind} ${children === undefined ? "round" : ""} ${props.class ?? ""}`}
+      onClick={(event) => (repeatable || isFirstTap() ? onClick?.() : event.preventDefault())}
+    >
+      {icon && <Icon of={icon} />}
+      {children !== undefined && (
+        <span class="button-text">
+          {children}
+          {hint && <small>{hint}</small>}
+        </span>
+      )}
+      {aside && <span class="button-aside">{aside}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,72 @@
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { t } from "./language";
+import { Signal, useSignal } from "./signal";
+
+interface Props {
+  title: ComponentChildren;
+  wide?: boolean;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. */
+export function Sheet({ title, wide, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={`sheet paper ${wide ? "wide" : ""}`}
+      aria-labelledby={heading}
+      onCancel={onClose}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <Button kind="quiet" icon={X} label={t("close")} onClick={onClose} />
+      </header>
+      <div class="sheet-body stack">{children}</div>
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  body?: ComponentChildren;
+  /** The words on the button that goes ahead. */
+  yes: string;
+}
+
+const asked = new Signal<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
+
+/** Asks once before something that cannot be undone. */
+export function confirm(question: Question): Promise<boolean> {
+  return new Promise((resolve) => {
+    const answer = (yes: boolean) => {
+      asked.set(undefined);
+      resolve(yes);
+    };
+    asked.set({ ...question, answer });
+  });
+}
+
+export function Confirmation() {
+  const question = useSignal(asked);
+  if (!question) return null;
+  return (
+    <Sheet title={question.title} onClose={() => question.answer(false)}>
+      {question.body && <p>{question.body}</p>}
+      <Button kind="danger" data-confirm onClick={() => question.answer(true)}>
+        {question.yes}
+      </Button>
+      <Button onClick={() => question.answer(false)}>{t("cancel")}</Button>
+    </Sheet>
+  );
+}

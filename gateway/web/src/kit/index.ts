@@ -1,0 +1,14 @@
+/** Everything that a game's folder may import from the shell. */
+export { get } from "../net/api";
+export type * from "../net/protocol";
+export { AmountField } from "./AmountField";
+export { Button } from "./Button";
+export { usePlayer, useScene, useSecondsUntil, useTable } from "./context";
+export { Dice } from "./Dice";
+export type * from "./game";
+export { Icon } from "./Icon";
+export { language, translator } from "./language";
+export { money, number } from "./numbers";
+export { Character, colourOf, isolated, PlayerName, Token, useColour } from "./Player";
+export { confirm, Sheet } from "./Sheet";
+export { play, type Sound } from "./sound";

@@ -1,0 +1,67 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { type ComponentChildren, h } from "preact";
+import type shellMessages from "../locales/en.json";
+import { Signal } from "./signal";
+import { recall, remember } from "./storage";
+
+export const LANGUAGES = { en: "English", fr: "Français" };
+export type Language = keyof typeof LANGUAGES;
+type Messages = Record<string, string>;
+type RichValue = ComponentChildren | ((inner: ComponentChildren[]) => ComponentChildren);
+
+const SHELL = "shell";
+const catalogues = new Map<string, Messages>();
+const folders = new Set<string>();
+const compiled = new Map<string, IntlMessageFormat>();
+
+function preferred(): Language {
+  const wishes = [recall<string>("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wishes.find((wish): wish is Language => wish !== undefined && wish in LANGUAGES) ?? "en";
+}
+
+export const language = new Signal(preferred());
+
+/** Fetches the messages of the shell, or of one game. */
+export async function loadMessages(folder = SHELL, tongue = language.value): Promise<void> {
+  folders.add(folder);
+  const module = await (folder === SHELL
+    ? import(`../locales/${tongue}.json`)
+    : import(`../games/${folder}/locales/${tongue}.json`));
+  catalogues.set(`${tongue}/${folder}`, module.default);
+}
+
+export async function switchLanguage(tongue: Language): Promise<void> {
+  await Promise.all([...folders].map((folder) => loadMessages(folder, tongue)));
+  remember("language", tongue);
+  language.set(tongue);
+}
+
+export interface Translator<Key extends string> {
+  (key: Key, values?: Record<string, string | number | boolean>): string;
+  /** For values that are elements, such as `<PlayerName>`. `<b>` in a message is bold. */
+  rich(key: Key, values?: Record<string, RichValue>): ComponentChildren;
+  has(key: string): key is Key;
+}
+
+/** The `t` of a game's folder: `translator<keyof typeof en>("payday")`. */
+export function translator<Key extends string = string>(folder: string): Translator<Key> {
+  const source = (key: string) => catalogues.get(`${language.value}/${folder}`)?.[key];
+  const format = (key: string, values?: object) => {
+    const message = source(key);
+    if (message === undefined) {
+      console.error(`No message ${key} in ${folder} for ${language.value}`);
+      return key;
+    }
+    const id = `${language.value}/${message}`;
+    const formatter = compiled.get(id) ?? new IntlMessageFormat(message, language.value);
+    compiled.set(id, formatter);
+    return formatter.format(values as Record<string, string>);
+  };
+  return Object.assign((key: Key, values?: object) => String(format(key, values)), {
+    rich: (key: Key, values?: object) =>
+      format(key, { b: (inner: ComponentChildren) => h("b", null, inner), ...values }),
+    has: (key: string): key is Key => source(key) !== undefined,
+  });
+}
+
+export const t = translator<keyof typeof shellMessages>(SHELL);

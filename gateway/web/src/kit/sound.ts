@@ -1,0 +1,47 @@
+import { Signal } from "./signal";
+import { recall, remember } from "./storage";
+
+/** Semitones above middle C, seconds between notes, and the timbre. */
+const TUNES = {
+  dice: [[-5, 2, -8, 0, -3, -10], 0.06, "square"],
+  step: [[7], 0.06, "triangle"],
+  pop: [[12, 19], 0.05, "sine"],
+  card: [[0, 7, 14], 0.04, "triangle"],
+  coins: [[23, 28, 23, 28], 0.07, "square"],
+  pay: [[11, 7, 2], 0.08, "triangle"],
+  build: [[0, 4, 7, 12], 0.08, "triangle"],
+  turn: [[7, 12], 0.13, "sine"],
+  good: [[4, 7, 12, 16], 0.09, "sine"],
+  bad: [[-2, -3, -4, -9], 0.17, "sawtooth"],
+  fanfare: [[0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13, "triangle"],
+} satisfies Record<string, [number[], number, OscillatorType]>;
+
+export type Sound = keyof typeof TUNES;
+
+const MIDDLE_C = 261.63;
+export const muted = new Signal(recall<boolean>("muted") ?? false);
+muted.subscribe((value) => remember("muted", value));
+
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only once the page has been touched. */
+export function allowSound(): void {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") void audio.resume();
+}
+
+export function play(sound: Sound): void {
+  if (muted.value || audio?.state !== "running") return;
+  const [notes, gap, type] = TUNES[sound];
+  const loudness = type === "sine" || type === "triangle" ? 0.2 : 0.05;
+  for (const [index, note] of notes.entries()) {
+    const start = audio.currentTime + index * gap;
+    const end = start + gap * 2;
+    const tone = new OscillatorNode(audio, { type, frequency: MIDDLE_C * 2 ** (note / 12) });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.001, end);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
+  }
+}

@@ -1,0 +1,21 @@
+/** What this browser remembers. Where storage is refused, it lasts as long as the page. */
+
+const PREFIX = "tablee.1."; // the number is the format of everything stored
+const unsaved = new Map<string, unknown>();
+
+export function recall<T>(key: string): T | undefined {
+  if (unsaved.has(key)) return unsaved.get(key) as T;
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value ?? null));
+  } catch {
+    unsaved.set(key, value);
+  }
+}

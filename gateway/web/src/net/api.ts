@@ -1,0 +1,61 @@
+import { recall, remember } from "../kit/storage";
+
+const TIMEOUT_MS = 5000;
+const RETRY_DELAYS_MS = [300, 1000];
+
+/** The server's refusal, or `unavailable` when it gave no answer. */
+export class Refusal extends Error {
+  constructor(readonly code: string) {
+    super(code);
+  }
+}
+
+export function codeOf(error: unknown): string {
+  if (error instanceof Refusal) return error.code;
+  throw error;
+}
+
+/** 128 random bits. `crypto.randomUUID` does not exist on plain HTTP. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function attempt<T>(path: string, init: RequestInit): Promise<T> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  const response = await fetch(`api/${path}`, { ...init, signal: abort.signal }).catch(() => {});
+  clearTimeout(timer);
+  const body = await response?.json().catch(() => {});
+  if (response?.ok && body) return body;
+  throw new Refusal(body?.code ?? "unavailable");
+}
+
+async function request<T>(path: string, init: RequestInit): Promise<T> {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await attempt(path, init);
+    } catch (error) {
+      if (codeOf(error) !== "unavailable") throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return attempt(path, init);
+}
+
+/** `get("tables/KXBTRM/market")`. Rejects with a `Refusal`. */
+export function get<T>(path: string): Promise<T> {
+  return request(path, { cache: "no-store" });
+}
+
+/** Until it is answered, the same request keeps its key, even across a reload, so it has no twin. */
+export async function post<T>(path: string, fields: object): Promise<T> {
+  const body = JSON.stringify(fields);
+  const open = recall<{ request: string; key: string }>("unanswered");
+  const key = open?.request === path + body ? open.key : randomId();
+  remember("unanswered", { request: path + body, key });
+  const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
+  const answer = await request<T>(path, { method: "POST", headers, body });
+  remember("unanswered", undefined);
+  return answer;
+}
