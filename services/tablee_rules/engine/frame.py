@@ -23,6 +23,7 @@ class Frame(Struct, array_like=True):
     drivers: dict[Seat, Driver] = field(default_factory=dict)
     options: bytes = b"{}"
     log_length: int = 0
+    log_check: int = 0
     turn: Seat | None = None
     turn_countdown: Countdown = field(default_factory=Countdown)
     answer_countdown: Countdown = field(default_factory=Countdown)
@@ -36,3 +37,11 @@ class Frame(Struct, array_like=True):
     # Why play has stopped. The result follows as soon as there are prices.
     ending: str | None = None
     result: Result | None = None
+
+
+class Pace(Struct, array_like=True):
+    """When the next bot moves. It follows a setting, so it is no part of what a replay rebuilds."""
+
+    due_at: int | None = None
+    # The people whose answer the bot has already been given time to hear.
+    consulted: list[Seat] = field(default_factory=list)

@@ -105,3 +105,6 @@ class Game(ABC, Generic[OptionsT, StateT, CommandT, ViewT]):
     def symbols_to_score(self, state: StateT) -> Collection[str]:
         """Every symbol whose price `score` may ask for. Scoring waits for their quotes."""
         return ()
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -17,3 +17,6 @@ MAX_COUNTDOWN_SECONDS = 3_600
 
 # Twice a full log of the longest entries.
 MAX_RECORD_BYTES = 32 * 1024 * 1024
+
+# A time in a record. JavaScript's dates stop here.
+MAX_UNIX_MS = 8_640_000_000_000_000

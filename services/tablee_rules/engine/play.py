@@ -8,7 +8,7 @@ from tablee_rules.engine.events import BANK, Event, Party, Roll, Seat, Transfer,
 from tablee_rules.engine.frame import Frame
 from tablee_rules.engine.prices import Prices
 
-FORTUNE = struct.Struct("<Hq")
+FORTUNE = struct.Struct("<Iq")
 
 
 class Books(Protocol):

@@ -1,0 +1,67 @@
+"""A game's log and record, as docs/fair-dice.md describes them."""
+
+import zlib
+from enum import StrEnum
+from typing import Annotated, Any, Generic
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from tablee_rules.engine.actions import Amount
+from tablee_rules.engine.bots import Style
+from tablee_rules.engine.events import Seat
+from tablee_rules.engine.frame import Driver
+from tablee_rules.engine.game import CommandT
+from tablee_rules.engine.limits import MAX_LOG_ENTRIES, MAX_UNIX_MS
+
+RECORD_FORMAT = 1
+
+_encode_sorted = msgspec.json.Encoder(order="deterministic").encode
+
+
+class Signal(StrEnum):
+    START = "start"
+    HAND_OVER = "hand_over"
+    PAUSE = "pause"
+    RESUME = "resume"
+    LAST_ROUND = "last_round"
+    RESTART_COUNTDOWNS = "restart_countdowns"
+    # A person let `answer_seconds` run out.
+    SILENCE = "silence"
+    # The prices that the final count was waiting for have come.
+    SCORE = "score"
+
+
+class Entry(Struct, Generic[CommandT], omit_defaults=True, forbid_unknown_fields=True):
+    """One accepted input: a seat's command, or a signal."""
+
+    version: Annotated[int, Meta(ge=0)]
+    at: Annotated[int, Meta(ge=0, le=MAX_UNIX_MS)]
+    seat: Seat | None = None
+    id: str | None = None
+    bot: Style | None = None
+    command: CommandT | None = None
+    signal: Signal | None = None
+    drivers: dict[Seat, Driver] | None = None
+    quotes: dict[str, Amount] | None = None
+    check: str | None = None
+
+    def seal(self, previous_check: int) -> int:
+        """Chains a checksum onto the log, so that an edit is found at the entry that it changed."""
+        self.check = None
+        check = zlib.crc32(_encode_sorted(self), previous_check)
+        self.check = f"{check:08x}"
+        return check
+
+
+class Record(Struct, omit_defaults=True):
+    format: int
+    game: str
+    options: Raw
+    seed: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{64}\Z")]
+    seed_hash: str
+    # In playing order.
+    seats: list[Annotated[Seat, Meta(ge=0, lt=2**32)]]
+    result: Any
+    # The session service keeps the log, and adds it.
+    log: Annotated[list[Raw], Meta(max_length=MAX_LOG_ENTRIES)] = []

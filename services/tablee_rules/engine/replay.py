@@ -1,0 +1,110 @@
+"""Plays a record again, with neither bots nor market, and stops at the first difference."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from tablee_proto.refusal import Code, Refused
+from tablee_rules.engine import views
+from tablee_rules.engine.codec import codec_of, read
+from tablee_rules.engine.draws import hash_of
+from tablee_rules.engine.events import Event
+from tablee_rules.engine.game import AnyGame
+from tablee_rules.engine.limits import MAX_RECORD_BYTES
+from tablee_rules.engine.log import RECORD_FORMAT, Entry, Record
+from tablee_rules.engine.prices import Prices
+from tablee_rules.engine.result import Result
+from tablee_rules.engine.table import Table
+
+
+class _Header(Struct):
+    format: int
+
+
+class Update(Struct):
+    version: int
+    events: list[Event]
+    patch: dict[str, Any]
+
+
+_HEADER = msgspec.json.Decoder(_Header)
+_RECORD = msgspec.json.Decoder(Record)
+
+
+def read_record(text: bytes) -> Record:
+    if len(text) > MAX_RECORD_BYTES:
+        raise _unsound(f"Bad record: no game's is over {MAX_RECORD_BYTES // 2**20} MiB.")
+    if (found := read(_HEADER, text, "record").format) != RECORD_FORMAT:
+        raise _unsound(
+            f"The record has format {found}, and this Tablée reads format {RECORD_FORMAT}."
+        )
+    return read(_RECORD, text, "record")
+
+
+class Replay:
+    def __init__(self, game: AnyGame, record: Record) -> None:
+        seed = bytes.fromhex(record.seed)
+        if hash_of(seed) != record.seed_hash.lower():
+            raise _unsound(f"The seed's SHA-256 is {hash_of(seed)}, which is not `seed_hash`.")
+        self._record = record
+        self.table = Table.set_up(game, bytes(record.options), seed, record.seats)
+
+    def _entries(self) -> Iterator[tuple[Entry[Any], list[Event]]]:
+        decoder = codec_of(self.table.game).entry
+        for index, text in enumerate(self._record.log):
+            entry = read(decoder, text, f"entry at log[{index}]")
+            logged_check = entry.check
+            try:
+                events = self.table.play(entry, Prices(entry.quotes or {}))
+            except Refused as refusal:
+                raise _unsound(f"{_name(index, text)} is refused. {refusal.message}") from None
+            if entry.check != logged_check:
+                raise _unsound(
+                    f"{_name(index, text)} does not match its checksum: "
+                    "it was changed, or an entry before it is missing."
+                )
+            yield entry, events
+
+    def _result(self) -> Result:
+        result = self.table.frame.result
+        if result is None:
+            raise _unsound(f"The log stops after {len(self._record.log)} entries, too early.")
+        _compare("result", self._record.result, msgspec.json.decode(views.encode(result)))
+        return result
+
+    def to_the_end(self) -> Result:
+        for _ in self._entries():
+            pass
+        return self._result()
+
+    def updates(self) -> Iterator[bytes]:
+        """Each entry as a screen's update, encoded before play changes what its patch shares."""
+        table, before = self.table, None
+        for entry, events in self._entries():
+            patch = views.patch_between(before, table) if before else views.whole_view(table)
+            yield views.encode(Update(entry.version, events, patch))
+            before = Table.load(table.game, table.dump())
+        self._result()
+
+
+def _compare(path: str, recorded: object, replayed: object) -> None:
+    if isinstance(recorded, dict) and isinstance(replayed, dict):
+        for key in replayed | recorded:
+            _compare(f"{path}.{key}", recorded.get(key), replayed.get(key))
+    elif recorded != replayed:
+        was, should_be = _brief(recorded), _brief(replayed)
+        raise _unsound(f"{_brief(path)} is {was} in the record, and {should_be} in the replay.")
+
+
+def _name(index: int, text: msgspec.Raw) -> str:
+    return f"log[{index}], {msgspec.json.format(text, indent=0).decode()[:200]},"
+
+
+def _brief(value: object) -> str:
+    return "absent" if value is None else views.encode(value).decode()[:200]
+
+
+def _unsound(message: str) -> Refused:
+    return Refused(Code.BAD_REQUEST, message)

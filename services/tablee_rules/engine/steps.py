@@ -1,0 +1,122 @@
+"""The steps of rules.proto, as pure functions from message to message."""
+
+from typing import Any
+
+from tablee_proto.refusal import Code, Refused
+from tablee_proto.v1 import rules_pb2 as pb
+from tablee_rules.engine import views, waking
+from tablee_rules.engine.bots import Style
+from tablee_rules.engine.codec import codec_of, read
+from tablee_rules.engine.events import Event, Seat
+from tablee_rules.engine.frame import Driver
+from tablee_rules.engine.game import AnyGame
+from tablee_rules.engine.log import Entry, Signal
+from tablee_rules.engine.prices import Prices
+from tablee_rules.engine.table import Table
+from tablee_rules.engine.views import encode
+from tablee_runtime.logs import report_fault
+
+_DRIVERS = {
+    pb.DRIVER_PERSON: Driver.PERSON,
+    pb.DRIVER_EASY: Driver.EASY,
+    pb.DRIVER_HARD: Driver.HARD,
+    pb.DRIVER_STAND_IN: Driver.STAND_IN,
+}
+_SIGNALS = {
+    pb.SIGNAL_PAUSE: Signal.PAUSE,
+    pb.SIGNAL_RESUME: Signal.RESUME,
+    pb.SIGNAL_LAST_ROUND: Signal.LAST_ROUND,
+    pb.SIGNAL_RESTART_COUNTDOWNS: Signal.RESTART_COUNTDOWNS,
+}
+
+
+def configure(game: AnyGame, options: bytes) -> pb.Configuration:
+    return pb.Configuration(
+        options=encode(read(codec_of(game).options, options or b"{}", "options")),
+        min_seats=game.min_seats,
+        max_seats=game.max_seats,
+    )
+
+
+def show(game: AnyGame, state: bytes) -> pb.Showing:
+    table = Table.load(game, state)
+    return pb.Showing(
+        view=encode(views.whole_view(table)), private_views=views.private_views(table)
+    )
+
+
+def apply(game: AnyGame, step: pb.Step) -> pb.Outcome:
+    version, now = step.version, step.now_ms
+    match step.WhichOneof("input"):
+        case "start":
+            return _start(game, step)
+        case "move":
+            move = step.move
+            command = read(codec_of(game).command, move.command, "command")
+            entry = Entry(version, now, Seat(move.seat), move.id, command=command)
+        case "hand_over":
+            drivers = {Seat(step.hand_over.seat): _DRIVERS[step.hand_over.driver]}
+            entry = Entry(version, now, signal=Signal.HAND_OVER, drivers=drivers)
+        case "signal" if step.signal == pb.SIGNAL_WAKE:
+            return _wake(Table.load(game, step.state), step)
+        case "signal" if step.signal in _SIGNALS:
+            entry = Entry(version, now, signal=_SIGNALS[step.signal])
+        case _:
+            raise Refused(Code.BAD_REQUEST, "The step has no input.")
+    return _play(Table.load(game, step.state), step, entry)
+
+
+def _start(game: AnyGame, step: pb.Step) -> pb.Outcome:
+    start = step.start
+    seats = [Seat(seating.seat) for seating in start.seats]
+    table = Table.set_up(game, start.options or b"{}", start.seed, seats)
+    drivers = {Seat(seating.seat): _DRIVERS[seating.driver] for seating in start.seats}
+    entry: Entry[Any] = Entry(step.version, step.now_ms, signal=Signal.START, drivers=drivers)
+    events = table.play(entry, Prices())
+    return _outcome(table, step, entry, events, views.whole_view(table))
+
+
+def _wake(table: Table, step: pb.Step) -> pb.Outcome:
+    version, now = step.version, step.now_ms
+    if entry := waking.due_signal(table, version, now):
+        return _play(table, step, entry)
+    bot = waking.due_bot(table, now)
+    if bot is None:
+        raise Refused(Code.ILLEGAL, "Nothing is due.")
+    seat, style = bot
+    prices = Prices(step.quotes.prices)
+    try:
+        return _play(table, step, waking.bot_entry(table, seat, style, prices, version, now))
+    except Exception as error:
+        # The same state would give the same bad move for ever, and stall the table.
+        report_fault(error, table=step.table, game=table.game.name, bot=style)
+        entry = waking.bot_entry(table, seat, Style.CAUTIOUS, prices, version, now)
+        return _play(table, step, entry)
+
+
+def _play(before: Table, step: pb.Step, entry: Entry[Any]) -> pb.Outcome:
+    # Views share the state's structs, so the patch needs a copy that play leaves alone.
+    table = Table.load(before.game, step.state)
+    events = table.play(entry, Prices(step.quotes.prices))
+    return _outcome(table, step, entry, events, views.patch_between(before, table))
+
+
+def _outcome(
+    table: Table, step: pb.Step, entry: Entry[Any], events: list[Event], patch: dict[str, Any]
+) -> pb.Outcome:
+    frame = table.frame
+    waking.set_pace(table, entry, step.bot_delay_ms)
+    outcome = pb.Outcome(
+        state=table.dump(),
+        events=encode(events),
+        patch=encode(patch),
+        private_views=views.private_views(table),
+        log_entry=encode(entry),
+        actors=() if entry.seat is None else (entry.seat,),
+        wake_at_ms=waking.wake_at(table, entry.at) or 0,
+        counting_down=bool(frame.turn_countdown.ends_at or frame.answer_countdown.ends_at),
+    )
+    views.describe_market(table, outcome.exchange)
+    if frame.result is not None:
+        outcome.summary = encode(views.summary(table))
+    return outcome

@@ -1,0 +1,189 @@
+"""One game at one table, moved on by log entries: the same way live and in a replay."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import msgspec
+
+from tablee_proto.refusal import Code, Refused
+from tablee_rules.engine import actions, events, limits
+from tablee_rules.engine.actions import Action
+from tablee_rules.engine.bots import Style
+from tablee_rules.engine.clocks import Countdown
+from tablee_rules.engine.codec import Stored, codec_of, read
+from tablee_rules.engine.draws import SEED_BYTES, Draws
+from tablee_rules.engine.events import Event, Seat
+from tablee_rules.engine.frame import Driver, Frame, Pace
+from tablee_rules.engine.game import AnyGame
+from tablee_rules.engine.log import Entry, Signal
+from tablee_rules.engine.play import FORTUNE, Play
+from tablee_rules.engine.prices import Prices
+from tablee_rules.engine.result import rank
+
+_pack = msgspec.msgpack.Encoder().encode
+
+
+@dataclass(slots=True)
+class Table:
+    game: AnyGame
+    frame: Frame
+    pace: Pace
+    state: Any
+
+    @classmethod
+    def set_up(cls, game: AnyGame, options_json: bytes, seed: bytes, seats: list[Seat]) -> Self:
+        """A table that waits for its `start` entry."""
+        options = read(codec_of(game).options, options_json, "options")
+        if not game.min_seats <= len(seats) <= game.max_seats:
+            raise _illegal(f"This game is for {game.min_seats} to {game.max_seats} players.")
+        if len(set(seats)) < len(seats) or len(seed) != SEED_BYTES:
+            raise Refused(
+                Code.BAD_REQUEST, f"A game needs distinct seats and a {SEED_BYTES}-byte seed."
+            )
+        frame = Frame(
+            Draws(seed),
+            drivers=dict.fromkeys(seats, Driver.PERSON),
+            options=msgspec.json.encode(options),
+            turn_countdown=Countdown(1000 * options.turn_seconds),
+            answer_countdown=Countdown(1000 * options.seconds_to_answer()),
+        )
+        return cls(game, frame, Pace(), game.set_up(options, seats, frame.draws))
+
+    @classmethod
+    def load(cls, game: AnyGame, data: bytes) -> Self:
+        stored = codec_of(game).stored.decode(data)
+        return cls(game, stored.frame, stored.pace, stored.state)
+
+    def dump(self) -> bytes:
+        return _pack(Stored(self.frame, self.pace, self.state))
+
+    @property
+    def in_play(self) -> bool:
+        return not self.frame.paused and self.frame.ending is None
+
+    def actions(self, seat: Seat) -> list[Action]:
+        return actions.available(self.game.actions(self.state, seat)) if self.in_play else []
+
+    def waiting_for(self) -> list[Seat]:
+        return self.game.waiting_for(self.state) if self.frame.ending is None else []
+
+    def owing_answers(self) -> list[Seat]:
+        """The people who hold up a turn that is not theirs."""
+        frame = self.frame
+        return [
+            seat
+            for seat in self.waiting_for()
+            if seat != frame.turn and frame.drivers[seat] is Driver.PERSON
+        ]
+
+    def play(self, entry: Entry[Any], prices: Prices) -> list[Event]:
+        """Plays an entry and completes it for the log. After a refusal, drop the table."""
+        frame = self.frame
+        if frame.ending is not None and (frame.result or entry.signal is not Signal.SCORE):
+            raise _illegal("The game is over.")
+        if (entry.signal is Signal.START) != (frame.log_length == 0):
+            raise _illegal("A game starts once, before all else.")
+        play = Play(self.state, frame, entry.at, prices)
+        if entry.signal in (None, Signal.SILENCE):
+            self._move(play, entry)
+        else:
+            self._signal(play, entry)
+        frame.log_length += 1
+        # One entry is kept for a count that has to wait for prices.
+        if frame.ending is None and frame.log_length >= limits.MAX_LOG_ENTRIES - 1:
+            play.end("log_limit")
+        if frame.ending is not None:
+            self._stop(play, entry, prices, frame.ending)
+        self._run_countdowns(entry.at)
+        entry.quotes = prices.used or None
+        frame.log_check = entry.seal(frame.log_check)
+        return play.events
+
+    def _move(self, play: Play[Any], entry: Entry[Any]) -> None:
+        frame, seat = self.frame, entry.seat
+        if seat is None or seat not in frame.drivers:
+            raise Refused(Code.FORBIDDEN, "That seat is not in this game.")
+        if entry.command is None:
+            raise Refused(Code.BAD_REQUEST, "A move needs a command.")
+        if frame.paused:
+            raise _illegal("The game is paused.")
+        offered = self.game.actions(self.state, seat)
+        actions.check(entry.command, offered, awaited=seat in self.waiting_for())
+        if entry.signal is Signal.SILENCE:
+            play.emit(events.TimedOut(seat))
+        elif (
+            entry.bot is Style.CAUTIOUS
+            and seat == frame.turn
+            and frame.turn_countdown.is_up(entry.at)
+        ):
+            frame.turn_forfeited = True
+            play.emit(events.TimedOut(seat))
+        self.game.apply(play, seat, entry.command)
+
+    def _signal(self, play: Play[Any], entry: Entry[Any]) -> None:
+        frame = self.frame
+        match entry.signal:
+            case Signal.START:
+                self._hand_over(entry.drivers or {})
+                self.game.begin(play)
+            case Signal.HAND_OVER:
+                self._hand_over(entry.drivers or {})
+            case Signal.PAUSE if not frame.paused:
+                frame.paused = True
+                if frame.market:
+                    frame.market.hold(entry.at)
+                play.emit(events.Paused())
+            case Signal.RESUME if frame.paused:
+                frame.paused = False
+                if frame.market:
+                    frame.market.release(entry.at)
+                play.emit(events.Resumed())
+            case Signal.LAST_ROUND if not frame.last_round:
+                frame.last_round = True
+                play.emit(events.LastRound())
+                self.game.make_last_round(play)
+            case Signal.RESTART_COUNTDOWNS:
+                frame.turn_countdown.rewind()
+                frame.answer_countdown.rewind()
+            case Signal.SCORE if frame.ending is not None:
+                # Refuses the entry while a price is still missing.
+                for symbol in self.game.symbols_to_score(self.state):
+                    play.price(symbol)
+            case _:
+                raise _illegal(f"`{entry.signal}` would change nothing now.")
+
+    def _hand_over(self, drivers: dict[Seat, Driver]) -> None:
+        if not drivers.keys() <= self.frame.drivers.keys():
+            raise _illegal("That seat is not in this game.")
+        self.frame.drivers.update(drivers)
+
+    def _stop(self, play: Play[Any], entry: Entry[Any], prices: Prices, reason: str) -> None:
+        frame = self.frame
+        frame.paused = False
+        # However long the count waits for quotes, they are those of the last move.
+        if frame.market:
+            frame.market.hold(entry.at)
+        symbols = self.game.symbols_to_score(self.state)
+        if prices.cover(symbols):
+            # All are logged, so that a replay finds them covered too.
+            for symbol in symbols:
+                prices.use(symbol)
+            scores = self.game.score(play, reason)
+            frame.result = rank(scores, reason, list(FORTUNE.iter_unpack(frame.fortunes)))
+            play.emit(events.GameOver(frame.result.winners, reason))
+
+    def _run_countdowns(self, now: int) -> None:
+        frame = self.frame
+        if frame.turn_countdown.length_ms:
+            on_turn = (
+                frame.turn in self.waiting_for()
+                and frame.drivers[frame.turn] is Driver.PERSON
+                and not frame.turn_forfeited
+            )
+            frame.turn_countdown.run(self.in_play and on_turn, now)
+        if frame.answer_countdown.length_ms:
+            frame.answer_countdown.run(self.in_play and bool(self.owing_answers()), now)
+
+
+def _illegal(message: str) -> Refused:
+    return Refused(Code.ILLEGAL, message)

@@ -1,0 +1,77 @@
+"""The gRPC face of the rules. An item's refusal or fault is that item's answer, and no other's."""
+
+import asyncio
+import time
+
+from tablee_proto.refusal import Code, Refused
+from tablee_proto.v1 import common_pb2, rules_pb2_grpc
+from tablee_proto.v1 import rules_pb2 as pb
+from tablee_rules.engine import steps
+from tablee_rules.engine.replay import Replay, read_record
+from tablee_rules.games import game_named
+from tablee_runtime.logs import log, report_fault
+
+# How long a replay may keep other tables' moves waiting.
+REPLAY_SLICE_SECONDS = 0.001
+
+
+class Servicer(rules_pb2_grpc.RulesServicer):
+    def __init__(self) -> None:
+        # Replays take turns, or their slices would add up.
+        self._replaying = asyncio.Lock()
+
+    async def Configure(
+        self, request: pb.ConfigureRequest, context: object
+    ) -> pb.ConfigureResponse:
+        try:
+            configuration = steps.configure(game_named(request.game), request.options)
+        except Exception as error:
+            return pb.ConfigureResponse(refusal=_refusal(error, game=request.game))
+        return pb.ConfigureResponse(configuration=configuration)
+
+    async def Apply(self, request: pb.ApplyRequest, context: object) -> pb.ApplyResponse:
+        response = pb.ApplyResponse()
+        for step in request.items:
+            table, move_id = step.table, step.move.id
+            try:
+                response.items.add(outcome=steps.apply(game_named(step.game), step))
+                log.debug("applied", table=table, id=move_id, version=step.version)
+            except Exception as error:
+                response.items.add(refusal=_refusal(error, table=table, id=move_id))
+        return response
+
+    async def Show(self, request: pb.ShowRequest, context: object) -> pb.ShowResponse:
+        response = pb.ShowResponse()
+        for item in request.items:
+            try:
+                response.items.add(showing=steps.show(game_named(item.game), item.state))
+            except Exception as error:
+                response.items.add(refusal=_refusal(error, game=item.game))
+        return response
+
+    async def Replay(self, request: pb.ReplayRequest, context: object) -> pb.ReplayResponse:
+        try:
+            async with self._replaying:
+                return pb.ReplayResponse(updates=await _replay(request.record))
+        except Exception as error:
+            return pb.ReplayResponse(refusal=_refusal(error))
+
+
+async def _replay(text: bytes) -> bytes:
+    record = read_record(text)
+    updates = []
+    slice_ends = 0.0
+    for update in Replay(game_named(record.game), record).updates():
+        updates.append(update)
+        if time.perf_counter() > slice_ends:
+            await asyncio.sleep(0)
+            slice_ends = time.perf_counter() + REPLAY_SLICE_SECONDS
+    return b"[%b]" % b",".join(updates)
+
+
+def _refusal(error: Exception, **context: str) -> common_pb2.Refusal:
+    if isinstance(error, Refused):
+        log.debug("refused", code=error.code, **context)
+        return error.to_proto()
+    report_fault(error, **context)
+    return Refused(Code.UNAVAILABLE, "The rules met a fault, and nothing changed.").to_proto()
