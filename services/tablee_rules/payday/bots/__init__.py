@@ -1,0 +1,24 @@
+"""The bots. Each answers its pending decision from the public view and its own actions."""
+
+from typing import assert_never
+
+from tablee_rules.engine import Sight, Style
+from tablee_rules.payday.bots.cautious import Cautious
+from tablee_rules.payday.bots.easy import Easy
+from tablee_rules.payday.bots.hard import Hard, StandIn
+from tablee_rules.payday.commands import AnyCommand
+from tablee_rules.payday.view import View
+
+
+def choose(sight: Sight[View], style: Style) -> AnyCommand:
+    match style:
+        case Style.CAUTIOUS:
+            return Cautious(sight).choose()
+        case Style.EASY:
+            return Easy(sight).choose()
+        case Style.HARD:
+            return Hard(sight).choose()
+        case Style.STAND_IN:
+            return StandIn(sight).choose()
+        case _:
+            assert_never(style)

@@ -1,0 +1,76 @@
+"""The bot that spends nothing. The others start from it, and add what they dare."""
+
+from typing import assert_never
+
+from tablee_rules.engine import Command, Range, Sight
+from tablee_rules.payday import commands as c
+from tablee_rules.payday import decisions as d
+from tablee_rules.payday.box import CANCELLED_BY, DEALS, CardId, step_down
+from tablee_rules.payday.view import View
+
+
+class Cautious:
+    def __init__(self, sight: Sight[View]) -> None:
+        self.sight = sight
+        self.view = sight.view
+        self.me = sight.view.players[sight.seat]
+        self.months_left = self.view.months - self.me.month
+
+    def choose(self) -> c.AnyCommand:
+        match decision := self.view.pending[self.sight.seat]:
+            case d.ToRoll():
+                return self.gamble() or self.deposit() or c.Roll()
+            case d.Offer(card):
+                return c.Buy() if self.wants(card) else c.Pass()
+            case d.Sale():
+                return c.Sell(max(self.me.deals, key=lambda card: DEALS[card].value))
+            case d.Shortfall():
+                # A loan costs no more than the withdrawal fee, and the savings go on earning.
+                return c.Borrow()
+            case d.ToEnter():
+                return self.enter_lottery() or c.Pass()
+            case d.Settle():
+                return self.auction() or self.gamble() or self.repay() or c.Pass()
+            case d.ToBid():
+                return self.bid() or c.Pass()
+            case d.Unsold(card):
+                return c.Sell(card) if self.is_spare(card) else c.Pass()
+            case _:
+                assert_never(decision)
+
+    def wants(self, card: CardId) -> bool:
+        return False
+
+    def is_spare(self, card: CardId) -> bool:
+        """Whether the card is about to be discarded for nothing."""
+        if card in DEALS:
+            return self.months_left == 0
+        return all(CANCELLED_BY[bill] != card for bill in self.me.covered)
+
+    def gamble(self) -> c.Gamble | None:
+        return None
+
+    def deposit(self) -> c.Deposit | None:
+        return None
+
+    def enter_lottery(self) -> c.EnterLottery | None:
+        return None
+
+    def auction(self) -> c.Auction | None:
+        return None
+
+    def repay(self) -> c.Repay | None:
+        return None
+
+    def bid(self) -> c.Bid | None:
+        return None
+
+    def at_most(self, kind: type[Command], limit: int) -> int | None:
+        """The greatest amount that the action allows within the limit, if there is one."""
+        action = self.sight.find(kind)
+        if action is None or action.choices is None:
+            return None
+        amounts = action.choices["amount"]
+        assert isinstance(amounts, Range)
+        amount = min(amounts.max, step_down(limit))
+        return amount if amount >= amounts.min else None

@@ -1,0 +1,45 @@
+"""A beginner: does a little of everything, by habit, and never looks at the calendar."""
+
+from tablee_rules.payday import commands as c
+from tablee_rules.payday.bots.cautious import Cautious
+from tablee_rules.payday.box import DEALS, FIGURES, PRICES, CardId
+
+NEST_EGG = 500
+SMALL_STAKE = 50
+
+
+class Easy(Cautious):
+    def wants(self, card: CardId) -> bool:
+        return PRICES[card] <= self.me.cash and (card in DEALS or self._feels_like_it())
+
+    def gamble(self) -> c.Gamble | None:
+        stake = self.at_most(c.Gamble, SMALL_STAKE)
+        return c.Gamble(stake) if stake else None
+
+    def deposit(self) -> c.Deposit | None:
+        room = NEST_EGG * self.me.month - self.me.savings
+        amount = self.at_most(c.Deposit, min(room, self.me.cash - FIGURES.salary))
+        return c.Deposit(amount) if amount else None
+
+    def enter_lottery(self) -> c.EnterLottery | None:
+        action = self.sight.find(c.EnterLottery)
+        return c.EnterLottery(action.at_random(self.sight.random)["number"]) if action else None
+
+    def auction(self) -> c.Auction | None:
+        cards = (action.command["card"] for action in self.sight.all(c.Auction))
+        return next((c.Auction(card) for card in cards if self.is_spare(card)), None)
+
+    def repay(self) -> c.Repay | None:
+        """As many loans as leave enough for the bills."""
+        action = self.sight.find(c.Repay)
+        by_loans = action.preview["by_loans"] if action else {}
+        counts = [loans for loans, preview in by_loans.items() if "borrow" not in preview]
+        return c.Repay(max(counts)) if counts else None
+
+    def bid(self) -> c.Bid | None:
+        assert self.view.auction
+        amount = self.at_most(c.Bid, self.view.auction.minimum)
+        return c.Bid(amount) if amount and self._feels_like_it() else None
+
+    def _feels_like_it(self) -> bool:
+        return self.sight.random.random() < 0.5

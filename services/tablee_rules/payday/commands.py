@@ -1,0 +1,64 @@
+"""What a player can ask for."""
+
+from tablee_rules.engine import Amount, Command, Word
+
+
+class Roll(Command, frozen=True):
+    pass
+
+
+class Pass(Command, frozen=True):
+    pass
+
+
+class Buy(Command, frozen=True):
+    pass
+
+
+class Sell(Command, frozen=True):
+    card: Word
+
+
+class Borrow(Command, frozen=True):
+    pass
+
+
+class Repay(Command, frozen=True):
+    loans: Amount
+
+
+class EnterLottery(Command, frozen=True):
+    number: Amount
+
+
+class Auction(Command, frozen=True):
+    card: Word
+
+
+class Bid(Command, frozen=True):
+    amount: Amount
+
+
+class Deposit(Command, frozen=True):
+    any_time = True
+    amount: Amount
+
+
+class Withdraw(Command, frozen=True):
+    any_time = True
+    amount: Amount
+
+
+class Gamble(Command, frozen=True):
+    any_time = True
+    amount: Amount
+
+
+class Resign(Command, frozen=True):
+    any_time = True
+
+
+Answer = Roll | Pass | Buy | Sell | Borrow | Repay | EnterLottery | Auction | Bid
+AnyCommand = Answer | Deposit | Withdraw | Gamble | Resign
+
+PASS = Pass.action()

@@ -1,0 +1,178 @@
+"""What this game tells the screens, beside the engine's events."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct, field
+
+from tablee_rules.engine import Event, Seat
+from tablee_rules.payday.box import CardId, PileName
+
+
+class Reason(StrEnum):
+    """Why money moved."""
+
+    SALARY = auto()
+    SAVINGS_INTEREST = auto()
+    DEPOSIT = auto()
+    WITHDRAWAL = auto()
+    WITHDRAWAL_FEE = auto()
+    LOAN = auto()
+    LOAN_INTEREST = auto()
+    REPAYMENT = auto()
+    BILL = auto()
+    INSURANCE = auto()
+    DEAL = auto()
+    SALE = auto()
+    COMMISSION = auto()
+    AUCTION = auto()
+    EVENT = auto()
+    SQUARE = auto()
+    ELECTION = auto()
+    BIRTHDAY = auto()
+    CLOCK_CHANGE = auto()
+    LOTTERY = auto()
+    GAMBLE = auto()
+    POT = auto()
+
+
+class Purpose(StrEnum):
+    """Why the die was rolled."""
+
+    MOVE = auto()
+    COMMISSION = auto()
+    LOTTERY = auto()
+    BILL = auto()
+    GAMBLE = auto()
+    AUCTION_TIE = auto()
+
+
+class Cause(StrEnum):
+    """Why a pawn moved."""
+
+    ROLL = auto()
+    CLOCK_CHANGE = auto()
+    NEW_MONTH = auto()
+
+
+class Move(Event):
+    seat: Seat
+    origin: int = field(name="from")
+    to: int
+    cause: Cause
+
+
+class SquareReached(Event, tag="square"):
+    seat: Seat
+    day: int
+
+
+class Draw(Event):
+    seat: Seat
+    pile: PileName
+    card: CardId
+
+
+class Reshuffle(Event):
+    pile: PileName
+
+
+class Bought(Event):
+    seat: Seat
+    card: CardId
+
+
+class Declined(Event):
+    seat: Seat
+    card: CardId
+
+
+class Sold(Event):
+    seat: Seat
+    card: CardId
+    amount: int
+
+
+class LotteryOpened(Event):
+    seat: Seat
+    jackpot: int
+
+
+class LotteryEntered(Event):
+    seat: Seat
+    number: int
+
+
+class LotteryDrawn(Event):
+    amount: int
+    winner: Seat | None = None
+    number: int | None = None
+
+
+class AuctionOpened(Event):
+    seat: Seat
+    card: CardId
+    minimum: int
+
+
+class Answered(Event):
+    seat: Seat
+
+
+class AuctionRevealed(Event):
+    seat: Seat
+    card: CardId
+    bids: dict[Seat, int]
+
+
+class AuctionWon(Event):
+    seat: Seat
+    card: CardId
+    amount: int
+
+
+class AuctionCancelled(Event):
+    seat: Seat
+    card: CardId
+
+
+class Gambled(Event):
+    seat: Seat
+    card: CardId
+    stake: int
+    winnings: int
+
+
+class BillRolled(Event):
+    seat: Seat
+    card: CardId
+    amount: int
+
+
+class BillLine(Struct, omit_defaults=True):
+    card: CardId
+    amount: int
+    cancelled: bool
+    die: int | None = None
+
+
+class Payslip(Event):
+    seat: Seat
+    month: int
+    cash_before: int
+    salary: int
+    savings_interest: int
+    loan_interest: int
+    repaid: int
+    borrowed: int
+    other: int
+    bills: list[BillLine]
+    bills_total: int
+    cash_after: int
+
+
+class Finished(Event):
+    seat: Seat
+
+
+class Resigned(Event):
+    seat: Seat

@@ -1,0 +1,64 @@
+"""La Bonne Paye, as the engine sees it."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from tablee_rules.engine import Action, Draws, Game, Options, Play, Scores, Seat, Sight, Style
+from tablee_rules.payday import agenda, bots, ending, moves, piles, turn
+from tablee_rules.payday.commands import AnyCommand, Borrow, Pass
+from tablee_rules.payday.decisions import Shortfall
+from tablee_rules.payday.state import Player, State
+from tablee_rules.payday.view import View, view
+
+
+class PaydayOptions(Options, frozen=True, kw_only=True):
+    months: Annotated[int, Meta(ge=1, le=12)] = 2
+    answer_seconds: int = 45
+
+    def seconds_to_answer(self) -> int:
+        return self.answer_seconds
+
+
+class LaBonnePaye(Game[PaydayOptions, State, AnyCommand, View]):
+    name = "payday"
+    min_seats = 2
+    max_seats = 6
+    options_type = PaydayOptions
+    state_type = State
+    command_type = AnyCommand
+
+    def set_up(self, options: PaydayOptions, seats: list[Seat], draws: Draws) -> State:
+        players = {seat: Player() for seat in seats}
+        return State(options.months, players, piles.shuffled(draws), turn=seats[0])
+
+    def begin(self, play: Play[State]) -> None:
+        turn.begin(play, play.state.turn)
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        return moves.actions(state, seat)
+
+    def apply(self, play: Play[State], seat: Seat, command: AnyCommand) -> None:
+        moves.apply(play, seat, command)
+
+    def waiting_for(self, state: State) -> list[Seat]:
+        return list(state.pending)
+
+    def silent_answer(self, state: State, seat: Seat) -> AnyCommand:
+        return Borrow() if isinstance(state.pending[seat], Shortfall) else Pass()
+
+    def make_last_round(self, play: Play[State]) -> None:
+        ending.make_last_month(play.state)
+        agenda.advance(play)
+
+    def score(self, play: Play[State], reason: str) -> Scores:
+        return ending.score(play)
+
+    def view(self, state: State) -> View:
+        return view(state)
+
+    def private(self, state: State, seat: Seat) -> dict[str, Any]:
+        return {"bid": state.bids[seat]} if seat in state.bids else {}
+
+    def bot(self, sight: Sight[View], style: Style) -> AnyCommand:
+        return bots.choose(sight, style)

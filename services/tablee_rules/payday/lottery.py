@@ -1,0 +1,64 @@
+"""Loterie: everyone may pick a number, and the die is rolled until one comes up."""
+
+from tablee_rules.engine import BANK, Action, Play, Seat
+from tablee_rules.payday.box import FACES, FIGURES
+from tablee_rules.payday.commands import PASS, EnterLottery
+from tablee_rules.payday.decisions import DrawLottery, ToEnter
+from tablee_rules.payday.events import LotteryDrawn, LotteryEntered, LotteryOpened, Purpose, Reason
+from tablee_rules.payday.money import transfer
+from tablee_rules.payday.state import Lottery, State, ask
+
+TERMS = FIGURES.lottery
+
+
+def announce(play: Play[State], seat: Seat) -> None:
+    state = play.state
+    state.lottery = Lottery(seat, TERMS.prize, {})
+    play.emit(LotteryOpened(seat, TERMS.prize))
+    for other in state.round_from(seat):
+        if state.players[other].means >= TERMS.stake:
+            ask(play, other, ToEnter())
+    state.do_next(DrawLottery())
+
+
+def actions(state: State, seat: Seat) -> list[Action]:
+    assert state.lottery
+    entry = EnterLottery.action(
+        cost=TERMS.stake,
+        affordable=state.players[seat].cash >= TERMS.stake,
+        choices={"number": [face for face in FACES if face not in state.lottery.numbers]},
+        preview={"jackpot": state.lottery.jackpot + TERMS.stake},
+    )
+    return [entry, PASS]
+
+
+def enter(play: Play[State], seat: Seat, number: int) -> None:
+    lottery = play.state.lottery
+    assert lottery
+    lottery.numbers[number] = seat
+    lottery.jackpot += TERMS.stake
+    play.emit(LotteryEntered(seat, number))
+    transfer(play, seat, BANK, TERMS.stake, Reason.LOTTERY)
+
+
+def cancel_entry(play: Play[State], seat: Seat) -> None:
+    lottery = play.state.lottery
+    if lottery and seat in lottery.numbers.values():
+        lottery.numbers = {n: owner for n, owner in lottery.numbers.items() if owner != seat}
+        lottery.jackpot -= TERMS.stake
+        transfer(play, BANK, seat, TERMS.stake, Reason.LOTTERY)
+
+
+def draw(play: Play[State]) -> None:
+    lottery, play.state.lottery = play.state.lottery, None
+    assert lottery
+    if not lottery.numbers:
+        play.emit(LotteryDrawn(0))
+        return
+    # Whoever landed on the square rolls, or the next player if they have resigned since.
+    roller = play.state.round_from(lottery.seat)[0]
+    while (number := play.roll(roller, purpose=Purpose.LOTTERY)) not in lottery.numbers:
+        pass
+    winner = lottery.numbers[number]
+    play.emit(LotteryDrawn(lottery.jackpot, winner, number))
+    transfer(play, BANK, winner, lottery.jackpot, Reason.LOTTERY)

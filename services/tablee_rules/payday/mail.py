@@ -1,0 +1,62 @@
+"""Courrier: the mail, kept until payday, and Besoin d'argent ?"""
+
+from tablee_rules.engine import BANK, POT, Action, Funds, Play, Range, Seat
+from tablee_rules.payday import piles
+from tablee_rules.payday.box import FIGURES, GAMBLES, INSURANCES, CardId, PileName, step_down
+from tablee_rules.payday.commands import Gamble
+from tablee_rules.payday.decisions import Offer, OfferInsurance
+from tablee_rules.payday.events import Gambled, Purpose, Reason
+from tablee_rules.payday.money import transfer
+from tablee_rules.payday.state import Player, State, ask
+
+TERMS = FIGURES.gamble
+_STAKES = Range(FIGURES.step, TERMS.max_stake, FIGURES.step)
+
+
+def draw(play: Play[State], seat: Seat, count: int) -> None:
+    cards = piles.draw(play, seat, PileName.MAIL, count)
+    play.state.players[seat].mail += cards
+    play.state.do_next(*(OfferInsurance(seat, card) for card in cards if card in INSURANCES))
+
+
+def offer_insurance(play: Play[State], seat: Seat, card: CardId) -> None:
+    play.state.players[seat].mail.remove(card)
+    ask(play, seat, Offer(card))
+
+
+def clear(state: State, player: Player) -> None:
+    """Only an unused Besoin d'argent outlives the month."""
+    piles.discard(state, [card for card in player.insurance + player.mail if card not in GAMBLES])
+    player.insurance = []
+    player.mail = [card for card in player.mail if card in GAMBLES]
+
+
+def gamble_card(player: Player) -> CardId | None:
+    for card in GAMBLES:
+        if card in player.mail:
+            return card
+    return None
+
+
+def gamble_actions(state: State, seat: Seat) -> list[Action]:
+    card = gamble_card(state.players[seat])
+    if card is None:
+        return []
+    cash = step_down(state.spendable(seat))
+    stakes = _STAKES if cash >= _STAKES.max else Funds(_STAKES.min, cash, _STAKES.step)
+    preview = {"card": card, "multiplier": TERMS.multiplier, "winning_faces": TERMS.winning_faces}
+    return [Gamble.action(choices={"amount": stakes}, preview=preview)]
+
+
+def gamble(play: Play[State], seat: Seat, stake: int) -> None:
+    player = play.state.players[seat]
+    card = gamble_card(player)
+    assert card
+    player.mail.remove(card)
+    piles.discard(play.state, [card])
+    if play.roll(seat, purpose=Purpose.GAMBLE) in TERMS.winning_faces:
+        play.emit(Gambled(seat, card, stake, stake * TERMS.multiplier))
+        transfer(play, BANK, seat, stake * TERMS.multiplier, Reason.GAMBLE)
+    else:
+        play.emit(Gambled(seat, card, stake, 0))
+        transfer(play, seat, POT, stake, Reason.GAMBLE)

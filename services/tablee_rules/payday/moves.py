@@ -1,0 +1,103 @@
+"""What each seat may do, and which part of the rulebook plays it."""
+
+from typing import assert_never
+
+from tablee_rules.engine import Action, Play, Seat
+from tablee_rules.payday import (
+    agenda,
+    auction,
+    deals,
+    ending,
+    lottery,
+    mail,
+    money,
+    month_end,
+    savings,
+    turn,
+)
+from tablee_rules.payday import commands as c
+from tablee_rules.payday import decisions as d
+from tablee_rules.payday.box import CardId
+from tablee_rules.payday.state import State
+
+_ROLL = c.Roll.action()
+_RESIGN = c.Resign.action()
+
+
+def actions(state: State, seat: Seat) -> list[Action]:
+    """The answers to the seat's decision come first."""
+    player = state.players[seat]
+    if player.resigned:
+        return []
+    answers = _answers(state, seat, state.pending[seat]) if seat in state.pending else []
+    if player.finished:
+        return [*answers, _RESIGN]
+    return [*answers, *savings.actions(state, seat), *mail.gamble_actions(state, seat), _RESIGN]
+
+
+def apply(play: Play[State], seat: Seat, command: c.AnyCommand) -> None:
+    match command:
+        case c.Deposit(amount):
+            savings.deposit(play, seat, amount)
+        case c.Withdraw(amount):
+            savings.withdraw(play, seat, amount)
+        case c.Gamble(amount):
+            mail.gamble(play, seat, amount)
+        case c.Resign():
+            ending.resign(play, seat)
+        case _:
+            _answer(play, seat, play.state.pending.pop(seat), command)
+    agenda.advance(play)
+
+
+def _answers(state: State, seat: Seat, decision: d.Decision) -> list[Action]:
+    player = state.players[seat]
+    match decision:
+        case d.ToRoll():
+            return [_ROLL]
+        case d.Offer(card):
+            return deals.offer_actions(player, card)
+        case d.Sale():
+            return deals.sale_actions(player)
+        case d.Shortfall():
+            return money.shortfall_actions(player, decision)
+        case d.ToEnter():
+            return lottery.actions(state, seat)
+        case d.Settle():
+            return month_end.settlement_actions(state, seat)
+        case d.ToBid():
+            return auction.bid_actions(state, seat)
+        case d.Unsold(card):
+            return auction.unsold_actions(card)
+        case _:
+            assert_never(decision)
+
+
+def _answer(play: Play[State], seat: Seat, decision: d.Decision, answer: c.Answer) -> None:
+    match decision, answer:
+        case d.ToRoll(), c.Roll():
+            turn.roll(play, seat)
+        case d.Offer(card), c.Buy():
+            deals.buy(play, seat, card)
+        case d.Offer(card), c.Pass():
+            deals.decline(play, seat, card)
+        case d.Sale(), c.Sell(name):
+            deals.sell(play, seat, CardId(name))
+        case d.Shortfall(amount, to, reason), c.Borrow():
+            money.pay(play, seat, to, amount, reason)
+        case d.ToEnter(), c.EnterLottery(number):
+            lottery.enter(play, seat, number)
+        case d.Settle(), c.Auction(name):
+            auction.announce(play, seat, CardId(name))
+        case d.Settle(), c.Repay(loans):
+            month_end.repay(play, seat, loans)
+        case d.ToBid(), c.Bid(amount):
+            auction.answer(play, seat, amount)
+        case d.ToBid(), c.Pass():
+            auction.answer(play, seat, None)
+        case d.Unsold(card), c.Sell():
+            deals.sell_to_bank(play, seat, card, auction.bank_price(card))
+        case _, c.Pass():
+            pass
+        case _:
+            raise AssertionError(f"{answer} was allowed in answer to {decision}")

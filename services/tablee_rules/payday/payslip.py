@@ -1,0 +1,36 @@
+"""The account of the payday under way, line by line."""
+
+from tablee_rules.payday.box import FIGURES
+from tablee_rules.payday.events import BillLine, Payslip
+from tablee_rules.payday.state import State
+
+
+def bills_due(state: State) -> int:
+    assert state.payday
+    player = state.players[state.payday.seat]
+    return sum(bill.amount for bill in state.payday.bills if not player.is_covered(bill.card))
+
+
+def payslip(state: State, *, bills_paid: bool) -> Payslip:
+    payday = state.payday
+    assert payday
+    player, bills = state.players[payday.seat], bills_due(state)
+    received = FIGURES.salary + payday.savings_interest + payday.borrowed
+    paid = payday.loan_interest + payday.repaid + (bills if bills_paid else 0)
+    return Payslip(
+        seat=payday.seat,
+        month=player.month,
+        cash_before=payday.cash_before,
+        salary=FIGURES.salary,
+        savings_interest=payday.savings_interest,
+        loan_interest=payday.loan_interest,
+        repaid=payday.repaid,
+        borrowed=payday.borrowed,
+        other=player.cash - (payday.cash_before + received - paid),
+        bills=[
+            BillLine(bill.card, bill.amount, player.is_covered(bill.card), bill.die)
+            for bill in payday.bills
+        ],
+        bills_total=bills,
+        cash_after=player.cash,
+    )

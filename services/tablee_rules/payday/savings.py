@@ -1,0 +1,81 @@
+"""Épargne: the savings book."""
+
+from functools import lru_cache
+
+from tablee_rules.engine import BANK, Action, Funds, Play, Seat
+from tablee_rules.payday.box import FIGURES, PRICES, step_down, step_up
+from tablee_rules.payday.commands import Deposit, Withdraw
+from tablee_rules.payday.decisions import Offer, Shortfall
+from tablee_rules.payday.events import Reason
+from tablee_rules.payday.money import transfer
+from tablee_rules.payday.state import State
+
+TERMS = FIGURES.savings
+STEP = FIGURES.step
+
+
+def interest_on(balance: int) -> int:
+    if balance < TERMS.minimum:
+        return 0
+    return -(-balance // TERMS.bracket) * TERMS.interest
+
+
+def actions(state: State, seat: Seat) -> list[Action]:
+    player = state.players[seat]
+    owes = player.loans or isinstance(state.pending.get(seat), Shortfall)
+    offered = []
+    if player.day <= TERMS.last_day and not owes:
+        offered.append(_deposit_action(state.spendable(seat), player.savings))
+    if player.savings:
+        missing = _price_asked(state, seat) - player.cash
+        offered.append(_withdraw_action(state.spendable(seat), player.savings, missing))
+    return offered
+
+
+def deposit(play: Play[State], seat: Seat, amount: int) -> None:
+    transfer(play, seat, BANK, amount, Reason.DEPOSIT)
+    play.state.players[seat].savings += amount
+
+
+def withdraw(play: Play[State], seat: Seat, amount: int) -> None:
+    play.state.players[seat].savings -= amount
+    transfer(play, BANK, seat, amount, Reason.WITHDRAWAL)
+    transfer(play, seat, BANK, TERMS.withdrawal_fee, Reason.WITHDRAWAL_FEE)
+
+
+def _price_asked(state: State, seat: Seat) -> int:
+    match state.pending.get(seat):
+        case Offer(card):
+            return PRICES[card]
+        case Shortfall(amount):
+            return amount
+        case _:
+            return 0
+
+
+# Every step lists every seat's actions, and most seats' money has not moved.
+@lru_cache(maxsize=4096)
+def _deposit_action(cash: int, balance: int) -> Action:
+    amounts = Funds(max(STEP, TERMS.minimum - balance), step_down(cash), STEP)
+    preview = {"interest_from": _interest_scale(balance, amounts, 1)}
+    return Deposit.action(choices={"amount": amounts}, preview=preview)
+
+
+@lru_cache(maxsize=4096)
+def _withdraw_action(cash: int, balance: int, missing: int) -> Action:
+    amounts = Funds(max(STEP, step_up(TERMS.withdrawal_fee - cash)), balance, STEP)
+    preview: dict[str, object] = {"interest_from": _interest_scale(balance, amounts, -1)}
+    needed = step_up(missing + TERMS.withdrawal_fee)
+    if missing > 0 and needed <= balance:
+        preview["needed"] = needed
+    return Withdraw.action(cost=TERMS.withdrawal_fee, choices={"amount": amounts}, preview=preview)
+
+
+def _interest_scale(balance: int, amounts: Funds, sign: int) -> dict[int, int]:
+    """The monthly interest, by the least amount moved that leads to it."""
+    highest = balance + max(0, sign * amounts.max)
+    # The interest changes only between one of these balances and the next step up.
+    edges = [TERMS.minimum - STEP, *range(TERMS.bracket, highest, TERMS.bracket)]
+    moved = (edge + STEP - balance if sign > 0 else balance - edge for edge in edges)
+    starts = sorted(amount for amount in {amounts.min, *moved} if amount in amounts)
+    return {amount: interest_on(balance + sign * amount) for amount in starts}

@@ -1,0 +1,142 @@
+"""All that changes during a game."""
+
+from msgspec import Struct, field
+
+from tablee_rules.engine import POT, Party, Play, Seat
+from tablee_rules.payday.box import CANCELLED_BY, DEALS, FIGURES, START, CardId, PileName
+from tablee_rules.payday.decisions import Decision, Task
+
+
+class Player(Struct, array_like=True):
+    cash: int = FIGURES.starting_cash
+    savings: int = 0
+    # Taken in earlier months, so bearing interest; and taken in this one.
+    old_loans: int = 0
+    new_loans: int = 0
+    day: int = START
+    month: int = 1
+    finished: bool = False
+    resigned: bool = False
+    deals: list[CardId] = field(default_factory=list)
+    # An insurance waits in `mail` until it is bought.
+    insurance: list[CardId] = field(default_factory=list)
+    mail: list[CardId] = field(default_factory=list)
+    # Running totals, by award.
+    tally: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def playing(self) -> bool:
+        return not (self.finished or self.resigned)
+
+    @property
+    def loans(self) -> int:
+        return self.old_loans + self.new_loans
+
+    @property
+    def debt(self) -> int:
+        return self.loans * FIGURES.loan.amount
+
+    @property
+    def loan_interest(self) -> int:
+        return self.old_loans * FIGURES.loan.interest
+
+    @property
+    def capital(self) -> int:
+        return self.cash + self.savings - self.debt
+
+    @property
+    def means(self) -> int:
+        """The most cash that the player can have without a loan."""
+        if self.finished:
+            return self.cash
+        return self.cash + max(0, self.savings - FIGURES.savings.withdrawal_fee)
+
+    def is_covered(self, bill: CardId) -> bool:
+        return CANCELLED_BY.get(bill) in self.insurance
+
+    def holding(self, card: CardId) -> list[CardId]:
+        """Where a card that can be bought is kept."""
+        return self.deals if card in DEALS else self.insurance
+
+
+class Pile(Struct, array_like=True):
+    # The next card is the last.
+    cards: list[CardId]
+    discards: list[CardId] = field(default_factory=list)
+
+
+class Lottery(Struct):
+    seat: Seat
+    jackpot: int
+    numbers: dict[int, Seat]
+
+
+class OpenAuction(Struct):
+    """The public side of an auction. The bids are in `State.bids`."""
+
+    seller: Seat
+    card: CardId
+    minimum: int
+    bidders: list[Seat]
+
+
+class Bill(Struct, array_like=True):
+    card: CardId
+    amount: int
+    die: int | None = None
+
+
+class Payday(Struct, array_like=True):
+    """The payday under way."""
+
+    seat: Seat
+    cash_before: int
+    savings_interest: int
+    loan_interest: int = 0
+    repaid: int = 0
+    borrowed: int = 0
+    bills: list[Bill] = field(default_factory=list)
+    auctioned: list[CardId] = field(default_factory=list)
+
+
+class State(Struct, array_like=True):
+    months: int
+    # In playing order.
+    players: dict[Seat, Player]
+    piles: dict[PileName, Pile]
+    turn: Seat
+    pot: int = 0
+    # The agenda goes on when nothing is pending, and the turn passes when both are empty.
+    pending: dict[Seat, Decision] = field(default_factory=dict)
+    agenda: list[Task] = field(default_factory=list)
+    lottery: Lottery | None = None
+    auction: OpenAuction | None = None
+    bids: dict[Seat, int] = field(default_factory=dict)
+    payday: Payday | None = None
+
+    def credit(self, party: Party, amount: int) -> None:
+        if isinstance(party, int):
+            self.players[party].cash += amount
+        elif party == POT:
+            self.pot += amount
+
+    def spendable(self, seat: Seat) -> int:
+        """The cash that no open bid has set aside. Only that seat may learn it."""
+        return self.players[seat].cash - self.bids.get(seat, 0)
+
+    def round_from(self, seat: Seat) -> list[Seat]:
+        """All who have not resigned, in playing order, starting at this seat."""
+        seats = list(self.players)
+        first = seats.index(seat)
+        return [s for s in seats[first:] + seats[:first] if not self.players[s].resigned]
+
+    def playing_from(self, seat: Seat) -> list[Seat]:
+        return [s for s in self.round_from(seat) if not self.players[s].finished]
+
+    def do_next(self, *tasks: Task) -> None:
+        self.agenda[:0] = tasks
+
+
+def ask(play: Play[State], seat: Seat, decision: Decision) -> None:
+    play.state.pending[seat] = decision
+    play.new_question()

@@ -1,0 +1,36 @@
+"""À votre tour: the roll, and whose turn comes next."""
+
+from tablee_rules.engine import POT, Play, Seat
+from tablee_rules.payday.box import FIGURES, PAYDAY
+from tablee_rules.payday.decisions import FollowSquare, ToRoll
+from tablee_rules.payday.dice import move
+from tablee_rules.payday.events import Cause, Purpose, Reason
+from tablee_rules.payday.money import transfer
+from tablee_rules.payday.state import State
+
+
+def begin(play: Play[State], seat: Seat) -> None:
+    """A turn that does not go further down the playing order opens a round."""
+    state = play.state
+    order = list(state.players)
+    if order.index(seat) <= order.index(state.turn):
+        for other in state.round_from(seat):
+            play.record_fortune(other, state.players[other].capital)
+    state.turn = seat
+    state.pending[seat] = ToRoll()
+    play.begin_turn(seat)
+
+
+def roll(play: Play[State], seat: Seat) -> None:
+    state = play.state
+    die = play.roll(seat, purpose=Purpose.MOVE)
+    if die == FIGURES.pot_face:
+        transfer(play, POT, seat, state.pot, Reason.POT)
+    move(play, seat, min(state.players[seat].day + die, PAYDAY), Cause.ROLL)
+    state.do_next(FollowSquare(seat))
+
+
+def next_player(state: State) -> Seat | None:
+    playing = state.playing_from(state.turn)
+    # The same player goes again when all the others are done.
+    return next((seat for seat in playing if seat != state.turn), playing[0] if playing else None)
