@@ -1,0 +1,111 @@
+"""One connection to one primary. Concurrent calls share a pipeline, and its one `WAIT`."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+from redis import RedisError, ResponseError
+from redis.asyncio import Connection
+from redis.exceptions import NoScriptError
+
+from tablee_runtime.batching import Batcher
+from tablee_session.store.interface import StoreError
+from tablee_session.store.redis import scripts
+from tablee_session.store.redis.dialer import LINK_ERRORS, PATIENCE_SECONDS, Command, describe
+
+# Less than the patience, so that missing replicas are not taken for a dead primary.
+WAIT_MS = 1000
+
+
+class Request(Struct, frozen=True):
+    command: Command
+    # The answer will be shown, so it must survive a failover.
+    confirm: bool = False
+    # The key that it only reads. `WAIT` covers writes, so a marker write has to follow.
+    reads: bytes | None = None
+
+
+class Line:
+    def __init__(
+        self, name: str, connection: Connection, replicas: int, on_error: Callable[[], None]
+    ) -> None:
+        self._connection = connection
+        self._replicas = replicas
+        self._on_error = on_error
+        self._batcher: Batcher[tuple[Request, float], Any] = Batcher(name, self._send)
+
+    async def call(self, request: Request) -> Any:
+        """Sends it at most once: a commit sent twice would meet itself, and read as a conflict."""
+        return await self._batcher.submit((request, time.monotonic() + PATIENCE_SECONDS))
+
+    async def close(self) -> None:
+        await self._connection.disconnect(nowait=True)
+
+    async def _send(self, batch: list[tuple[Request, float]]) -> list[Any]:
+        now = time.monotonic()
+        requests = [request for request, deadline in batch if deadline > now]
+        # The batch is in order of arrival, so those that waited too long are at its head.
+        answers: list[Any] = [TimeoutError()] * (len(batch) - len(requests))
+        if requests:
+            answers += await self._answer(requests)
+        return [self._failure(it) if isinstance(it, Exception) else it for it in answers]
+
+    def _failure(self, error: Exception) -> StoreError:
+        self._on_error()
+        return StoreError(f"Redis: {describe(error)}")
+
+    async def _answer(self, requests: list[Request]) -> list[Any]:
+        confirmation = self._confirmation(requests)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._connect()
+                replies = await self._exchange([it.command for it in requests] + confirmation)
+        except LINK_ERRORS as error:
+            await self.close()
+            return [error] * len(requests)
+        answers = replies[: len(requests)]
+        if confirmation and (doubt := self._unconfirmed(replies[len(requests) :])):
+            return [doubt if it.confirm else ok for it, ok in zip(requests, answers, strict=True)]
+        return answers
+
+    def _confirmation(self, requests: list[Request]) -> list[Command]:
+        if not self._replicas or not any(request.confirm for request in requests):
+            return []
+        wait: Command = (b"WAIT", self._replicas, WAIT_MS)
+        read = next((request.reads for request in requests if request.reads), None)
+        return [scripts.MARK.call(read), wait] if read else [wait]
+
+    def _unconfirmed(self, replies: list[Any]) -> Exception | None:
+        for reply in replies:
+            if isinstance(reply, Exception):
+                return reply
+        if replies[-1] < self._replicas:
+            return RedisError(f"{replies[-1]} of the {self._replicas} replicas needed confirmed")
+        return None
+
+    async def _connect(self) -> None:
+        if not await self._usable():
+            await self.close()
+            await self._exchange([("SCRIPT", "LOAD", script.source) for script in scripts.ALL])
+
+    async def _usable(self) -> bool:
+        """False if Redis hung up while we were idle: no call needs to fail for that."""
+        try:
+            return self._connection.is_connected and not await self._connection.can_read()
+        except LINK_ERRORS:
+            return False
+
+    async def _exchange(self, commands: list[Command]) -> list[Any]:
+        connection = self._connection
+        await connection.send_packed_command(connection.pack_commands(commands), check_health=False)
+        replies = []
+        for _ in commands:
+            try:
+                replies.append(await connection.read_response())
+            except NoScriptError:
+                raise  # The next connection loads the scripts again.
+            except ResponseError as error:
+                replies.append(error)
+        return replies

@@ -1,0 +1,46 @@
+"""Which store to use, and how to reach it."""
+
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, FilePath, SecretStr
+
+from tablee_runtime.settings import Settings
+
+
+class StoreSettings(Settings):
+    data_dir: Path = Field(
+        default_factory=lambda: user_data_path("tablee", appauthor=False),
+        description="folder of the SQLite database (default: the user's data folder)",
+    )
+    max_tables: int = Field(
+        10_000, ge=1, description="most tables that the store holds; more are refused with 503"
+    )
+    redis: SecretStr | None = Field(
+        None,
+        description="keep tables in Redis: redis://[[USER]:PASSWORD@]HOST[:PORT][/DB], or "
+        "rediss:// for TLS; for Sentinel or Cluster, list several hosts with commas",
+    )
+    redis_mode: Literal["single", "sentinel", "cluster"] = Field(
+        "single", description="what the URL's hosts are: one server, sentinels or cluster nodes"
+    )
+    redis_password: SecretStr | None = Field(
+        None, description="password of Redis, when the URL holds none"
+    )
+    redis_sentinel_name: str = Field("tablee", description="the primary's name in Sentinel")
+    redis_sentinel_password: SecretStr | None = Field(
+        None, description="password of the sentinels, if they ask for one"
+    )
+    redis_ca_file: FilePath | None = Field(
+        None, description="authority that signed the certificate of Redis, if not a public one"
+    )
+    redis_cert_file: FilePath | None = Field(
+        None, description="client certificate and its key in one PEM file, if Redis asks for one"
+    )
+    redis_wait_replicas: int | None = Field(
+        None,
+        ge=0,
+        description="Redis replicas that must hold a move before it is shown (default: 1, "
+        "and 0 for a single server that has no replica)",
+    )

@@ -1,0 +1,3 @@
+from tablee_session.store.sqlite.store import SqliteStore
+
+__all__ = ["SqliteStore"]
