@@ -1,0 +1,98 @@
+"""What a bot does with its money. Shares earn nothing on average, so only a whim buys them."""
+
+from tablee_proto.symbols import COMPANIES
+from tablee_rules.engine import Command, Sight
+from tablee_rules.franchises import figures
+from tablee_rules.franchises.bots.outlook import Outlook
+from tablee_rules.franchises.box import BOARD, TERMS
+from tablee_rules.franchises.commands import (
+    BuyPremises,
+    BuyShares,
+    CreateBrand,
+    Move,
+    OpenBusiness,
+    Upgrade,
+)
+from tablee_rules.franchises.view import View
+
+# Enough for any Dépense card.
+POCKET_MONEY = 3_500
+# Premises earn little and resell at a loss, so they get only the cash that nothing better needs.
+CUSHION = 20_000
+# An overdraft can wait for the next salary, so a bot keeps only part of the dearest visit in hand.
+SHARE_OF_DEAREST_VISIT = 0.5
+# A young network is worth more than it takes today: it is what later shops join.
+FOUNDING_ROUNDS = 8
+
+WHIM = 0.6
+FLUTTER = 0.1
+FLUTTER_DOLLARS = 2_000
+
+
+def reserve(sight: Sight[View], outlook: Outlook) -> float:
+    return POCKET_MONEY + SHARE_OF_DEAREST_VISIT * outlook.dearest_visit(sight.seat)
+
+
+def soundly(sight: Sight[View]) -> Move | None:
+    """Grows one network. Shops and upgrades count in net worth for what they cost, or more."""
+    outlook = Outlook(sight.view)
+    me = sight.view.players[sight.seat]
+    chains = outlook.chains(sight.seat)
+    if _leaves(sight, Upgrade, POCKET_MONEY):
+        return Upgrade()
+    if _leaves(sight, OpenBusiness, POCKET_MONEY):
+        gains = {
+            sector: outlook.of_opening(sight.seat, me.square, sector)
+            for sector in chains or [_unused_sector(sight, outlook)]
+        }
+        best = max(gains, key=gains.__getitem__)
+        if gains[best] > 0 or outlook.rounds_left > FOUNDING_ROUNDS:
+            return OpenBusiness(best)
+    if _leaves(sight, CreateBrand, POCKET_MONEY):
+        for sector, network in chains.items():
+            if sector not in me.brands and outlook.of_brand(network) > TERMS.brand:
+                return CreateBrand(sector)
+    is_occupied = me.square in outlook.businesses
+    if is_occupied and _leaves(sight, BuyPremises, CUSHION + 2 * reserve(sight, outlook)):
+        return BuyPremises()
+    return None
+
+
+def on_a_whim(sight: Sight[View]) -> Move | None:
+    """Plays like a beginner: misses chances, spreads over sectors, and likes to own the walls."""
+    random = sight.random
+    outlook = Outlook(sight.view)
+    me = sight.view.players[sight.seat]
+    chains = outlook.chains(sight.seat)
+    keep = reserve(sight, outlook)
+
+    def fancies(kind: type[Command]) -> bool:
+        return _leaves(sight, kind, keep) and random.random() < WHIM
+
+    if fancies(OpenBusiness):
+        sectors = list(chains) if chains and random.random() < WHIM else BOARD.sectors
+        return OpenBusiness(random.choice(sectors))
+    if fancies(Upgrade):
+        return Upgrade()
+    if fancies(CreateBrand):
+        unbranded = [sector for sector in chains if sector not in me.brands]
+        return CreateBrand(max(unbranded, key=lambda sector: len(chains[sector])))
+    if fancies(BuyPremises):
+        return BuyPremises()
+    if sight.prices and _leaves(sight, BuyShares, CUSHION) and random.random() < FLUTTER:
+        symbol = random.choice(COMPANIES)
+        quantity = FLUTTER_DOLLARS * figures.CENTS // sight.prices[symbol]
+        if 1 <= quantity <= TERMS.shares_per_order:
+            return BuyShares(symbol, quantity)
+    return None
+
+
+def _leaves(sight: Sight[View], kind: type[Command], cash: float) -> bool:
+    """Whether the action is open, and leaves that much cash."""
+    action = sight.find(kind)
+    return action is not None and sight.view.players[sight.seat].cash - (action.cost or 0) >= cash
+
+
+def _unused_sector(sight: Sight[View], outlook: Outlook) -> str:
+    used = {business.sector for business in outlook.businesses.values()}
+    return sight.random.choice([s for s in BOARD.sectors if s not in used] or BOARD.sectors)

@@ -1,0 +1,68 @@
+"""Brands: creating one, its listing on the market, and what ends it."""
+
+from collections.abc import Iterator
+
+from tablee_proto.v1.market_pb2 import Brand
+from tablee_rules.engine import BANK, Action, Play, Seat
+from tablee_rules.franchises import networks, shares
+from tablee_rules.franchises.box import TERMS
+from tablee_rules.franchises.commands import CreateBrand
+from tablee_rules.franchises.events import Branded, Delisted, Reason
+from tablee_rules.franchises.networks import Network
+from tablee_rules.franchises.state import Listing, Player, State
+
+
+def actions(player: Player, chains: dict[str, Network]) -> list[Action]:
+    sectors = [
+        sector
+        for sector, network in chains.items()
+        if len(network) >= TERMS.businesses_for_brand and sector not in player.brands
+    ]
+    if not sectors:
+        return []
+    shops: dict[int, int] = {}
+    for sector in sectors:
+        shops |= networks.consumptions(chains[sector], has_brand=True)
+    return [
+        CreateBrand.action(
+            cost=TERMS.brand,
+            affordable=player.cash >= TERMS.brand,
+            choices={"sector": sectors},
+            preview={"shops": shops},
+        )
+    ]
+
+
+def create(play: Play[State], seat: Seat, sector: str) -> None:
+    symbol = f"{sector[:3].upper()}{seat}"
+    play.state.players[seat].brands[sector] = symbol
+    play.state.listings[symbol] = Listing(bases=[])
+    play.emit(Branded(seat, sector, symbol))
+    play.transfer(seat, BANK, TERMS.brand, Reason.BRAND)
+    networks.revalue(play, seat)
+
+
+def listed(state: State) -> Iterator[Brand]:
+    for symbol, listing in state.listings.items():
+        brand = Brand(symbol=symbol, listed_tick=listing.bases[0][0])
+        for tick, cents in listing.bases:
+            brand.bases.add(from_tick=tick, cents=cents)
+        yield brand
+
+
+def delist(play: Play[State], symbol: str, cents: int) -> None:
+    """Takes a brand off the market. The bank pays its holders `cents` a share."""
+    del play.state.listings[symbol]
+    play.emit(Delisted(symbol, cents))
+    for seat, player in play.state.players.items():
+        if symbol in player.shares:
+            shares.cash_in(play, seat, symbol, player.shares[symbol], cents)
+
+
+def settle_buy_outs(play: Play[State]) -> None:
+    """Resigning never waits for the market: the first move with a price makes the buy-out."""
+    awaiting = [symbol for symbol, listing in play.state.listings.items() if listing.awaits_buy_out]
+    for symbol in awaiting:
+        cents = play.price_if_quoted(symbol)
+        if cents is not None:
+            delist(play, symbol, cents)

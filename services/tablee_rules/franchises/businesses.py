@@ -1,0 +1,76 @@
+"""Businesses: opening, upgrading and closing them."""
+
+from tablee_rules.engine import BANK, Action, Play, Seat
+from tablee_rules.franchises import figures, networks
+from tablee_rules.franchises.box import BOARD, TERMS
+from tablee_rules.franchises.commands import CloseBusiness, OpenBusiness, Upgrade
+from tablee_rules.franchises.events import Closed, Opened, Reason, Upgraded
+from tablee_rules.franchises.networks import Network
+from tablee_rules.franchises.state import Business, Player, State
+
+
+def investments(state: State, seat: Seat, chains: dict[str, Network]) -> list[Action]:
+    here = state.here()
+    if here is None:
+        return []
+    player, business = state.players[seat], state.premises[here].business
+    if business is None:
+        return [_opening(player, chains)]
+    if business.operator != seat or business.level == TERMS.top_level or state.turn.has_upgraded:
+        return []
+    return [_upgrade(player, business, len(chains[business.sector]))]
+
+
+def closures(own: dict[int, Business]) -> list[Action]:
+    return [CloseBusiness.action(choices={"square": list(own)})]
+
+
+def _opening(player: Player, chains: dict[str, Network]) -> Action:
+    price = BOARD.prices[player.square]
+    preview: dict[str, object] = {"consumption": figures.consumption(price, 1, False, 0)}
+    if chains:
+        sizes = {sector: len(network) + 1 for sector, network in chains.items()}
+        preview["networks"] = {
+            sector: (size, figures.consumption(price, size, sector in player.brands, 0))
+            for sector, size in sizes.items()
+        }
+    return OpenBusiness.action(
+        cost=TERMS.opening,
+        affordable=player.cash >= TERMS.opening,
+        choices={"sector": BOARD.sectors},
+        preview=preview,
+    )
+
+
+def _upgrade(player: Player, business: Business, size: int) -> Action:
+    cost = figures.upgrade_cost(size)
+    has_brand = business.sector in player.brands
+    after = figures.consumption(BOARD.prices[player.square], size, has_brand, business.level + 1)
+    return Upgrade.action(cost=cost, affordable=player.cash >= cost, preview={"consumption": after})
+
+
+def open_here(play: Play[State], seat: Seat, sector: str) -> None:
+    square = play.state.players[seat].square
+    play.state.premises[square].business = Business(seat, sector, level=0, consumption=0)
+    play.emit(Opened(seat, square, sector))
+    play.transfer(seat, BANK, TERMS.opening, Reason.BUSINESS)
+    networks.revalue(play, seat)
+
+
+def upgrade_here(play: Play[State], seat: Seat) -> None:
+    state = play.state
+    square = state.players[seat].square
+    business = state.business_on(square)
+    network = networks.by_sector(state.run_by(seat))[business.sector]
+    business.level += 1
+    state.turn.has_upgraded = True
+    play.emit(Upgraded(seat, square, business.level))
+    play.transfer(seat, BANK, figures.upgrade_cost(len(network)), Reason.UPGRADE)
+    networks.revalue(play, seat)
+
+
+def close(play: Play[State], seat: Seat, square: int) -> None:
+    play.emit(Closed(seat, square, play.state.business_on(square).sector))
+    play.state.premises[square].business = None
+    play.transfer(BANK, seat, TERMS.closing, Reason.BUSINESS)
+    networks.revalue(play, seat)

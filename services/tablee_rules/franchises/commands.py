@@ -1,0 +1,107 @@
+"""What a player can send."""
+
+from tablee_rules.engine import Amount, Command, Word
+
+
+class RollWhite(Command, frozen=True):
+    pass
+
+
+class RollBlack(Command, frozen=True):
+    pass
+
+
+class EndTurn(Command, frozen=True):
+    pass
+
+
+class GoBankrupt(Command, frozen=True):
+    pass
+
+
+class Resign(Command, frozen=True):
+    any_time = True
+
+
+class BuyPremises(Command, frozen=True):
+    pass
+
+
+class SellPremises(Command, frozen=True):
+    square: Amount
+
+
+class OpenBusiness(Command, frozen=True):
+    sector: Word
+
+
+class CloseBusiness(Command, frozen=True):
+    square: Amount
+
+
+class Upgrade(Command, frozen=True):
+    pass
+
+
+class CreateBrand(Command, frozen=True):
+    sector: Word
+
+
+class OfferPremises(Command, frozen=True):
+    amount: Amount
+
+
+class OfferBusiness(Command, frozen=True):
+    square: Amount
+    amount: Amount
+
+
+class AcceptOffer(Command, frozen=True):
+    any_time = True
+    offer: Amount
+
+
+class DeclineOffer(Command, frozen=True):
+    any_time = True
+    offer: Amount
+
+
+class WithdrawOffer(Command, frozen=True):
+    offer: Amount
+
+
+class Order(Command, frozen=True):
+    symbol: Word
+    quantity: Amount
+    # The price that the player saw, in cents.
+    limit: Amount | None = None
+
+
+class BuyShares(Order, frozen=True):
+    pass
+
+
+class SellShares(Order, frozen=True):
+    pass
+
+
+Move = (
+    RollWhite
+    | RollBlack
+    | EndTurn
+    | GoBankrupt
+    | Resign
+    | BuyPremises
+    | SellPremises
+    | OpenBusiness
+    | CloseBusiness
+    | Upgrade
+    | CreateBrand
+    | OfferPremises
+    | OfferBusiness
+    | AcceptOffer
+    | DeclineOffer
+    | WithdrawOffer
+    | BuyShares
+    | SellShares
+)

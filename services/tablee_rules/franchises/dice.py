@@ -1,0 +1,52 @@
+"""The white dice on the outer track, and the black die on the money track."""
+
+from tablee_rules.engine import BANK, Play, Seat
+from tablee_rules.franchises.box import BOARD, DECKS, OUTER_SQUARES, TERMS, MoneySquare
+from tablee_rules.franchises.events import CardDrawn, Reason
+from tablee_rules.franchises.state import State
+
+
+def roll_white(play: Play[State], seat: Seat) -> None:
+    state = play.state
+    player = state.players[seat]
+    player.square = square = (player.square + play.roll(seat, 2)) % OUTER_SQUARES
+    state.turn.has_moved = True
+    state.turn.white_owed = square in BOARD.extra_rolls
+    if square in BOARD.services:
+        play.transfer(seat, BANK, TERMS.service, Reason.SERVICE)
+    elif square in state.premises:
+        _consume(play, seat, square)
+
+
+def _consume(play: Play[State], seat: Seat, square: int) -> None:
+    business = play.state.premises[square].business
+    if business and business.operator != seat:
+        play.transfer(seat, business.operator, business.consumption, Reason.CONSUMPTION)
+        play.state.tallies[seat].consumed += business.consumption
+        play.state.tallies[business.operator].takings += business.consumption
+
+
+def roll_black(play: Play[State], seat: Seat) -> None:
+    track = BOARD.money_track
+    player = play.state.players[seat]
+    play.state.turn.black_owed = False
+    for _ in range(play.roll(seat)):
+        player.money_square = (player.money_square + 1) % len(track)
+        if track[player.money_square] is MoneySquare.SALARY:
+            play.transfer(BANK, seat, TERMS.salary, Reason.SALARY)
+    if track[player.money_square] in DECKS:
+        _draw_card(play, seat, track[player.money_square])
+
+
+def _draw_card(play: Play[State], seat: Seat, deck: MoneySquare) -> None:
+    card = play.draws.choice(DECKS[deck])
+    rival = None
+    if card.to_rival:
+        rival = play.draws.choice([other for other in play.state.playing() if other != seat])
+    play.emit(CardDrawn(seat, deck, card.id, card.amount, rival))
+    if deck is MoneySquare.CHANCE:
+        winner = seat if rival is None else rival
+        play.transfer(BANK, winner, card.amount, Reason.CARD)
+        play.state.tallies[winner].luck += card.amount
+    else:
+        play.transfer(seat, BANK if rival is None else rival, card.amount, Reason.CARD)

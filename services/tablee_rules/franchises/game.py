@@ -1,0 +1,151 @@
+"""Franchises as the engine sees it: each command goes to its section of the rulebook."""
+
+from collections.abc import Iterable
+from typing import Literal, assert_never
+
+from tablee_proto.v1.market_pb2 import Brand
+from tablee_rules.engine import Action, Draws, Game, Options, Play, Scores, Seat, Sight, Style
+from tablee_rules.franchises import (
+    bankruptcy,
+    bots,
+    brands,
+    businesses,
+    commands,
+    dice,
+    networks,
+    offers,
+    premises,
+    scoring,
+    shares,
+    turn,
+)
+from tablee_rules.franchises.box import BOARD, TERMS
+from tablee_rules.franchises.commands import Move
+from tablee_rules.franchises.state import Player, Premises, State, Tally, Turn
+from tablee_rules.franchises.view import View, view_of
+
+_RESIGN = commands.Resign.action()
+
+
+class FranchisesOptions(Options, frozen=True):
+    rounds: Literal[12, 20, 30] = 20
+
+
+class Franchises(Game[FranchisesOptions, State, Move, View]):
+    name = "franchises"
+    min_seats = 2
+    max_seats = 8
+    options_type = FranchisesOptions
+    state_type = State
+    command_type = Move
+
+    def set_up(self, options: FranchisesOptions, seats: list[Seat], draws: Draws) -> State:
+        return State(
+            rounds=options.rounds,
+            turn=Turn(seats[0]),
+            players={seat: _new_player() for seat in seats},
+            premises={square: Premises(price) for square, price in BOARD.prices.items()},
+            tallies={seat: Tally() for seat in seats},
+        )
+
+    def begin(self, play: Play[State]) -> None:
+        turn.begin_round(play)
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        player = state.players[seat]
+        if player.bankrupt:
+            return []
+        if seat != state.turn.seat:
+            return [*offers.seller_actions(state, seat), _RESIGN] if state.offers else [_RESIGN]
+        own = state.run_by(seat)
+        chains = networks.by_sector(own)
+        return [
+            *businesses.investments(state, seat, chains),
+            *turn.actions(state, seat),
+            *premises.purchases(state, seat),
+            *brands.actions(player, chains),
+            *offers.buyer_actions(state, seat),
+            *shares.actions(state, seat),
+            *premises.sales(state, seat),
+            *businesses.closures(own),
+            _RESIGN,
+        ]
+
+    def apply(self, play: Play[State], seat: Seat, command: Move) -> None:
+        match command:
+            case commands.RollWhite():
+                dice.roll_white(play, seat)
+            case commands.RollBlack():
+                dice.roll_black(play, seat)
+            case commands.EndTurn():
+                turn.end(play)
+            case commands.BuyPremises():
+                premises.buy(play, seat)
+            case commands.SellPremises(square):
+                premises.sell(play, seat, square)
+            case commands.OpenBusiness(sector):
+                businesses.open_here(play, seat, sector)
+            case commands.Upgrade():
+                businesses.upgrade_here(play, seat)
+            case commands.CloseBusiness(square):
+                businesses.close(play, seat, square)
+            case commands.CreateBrand(sector):
+                brands.create(play, seat, sector)
+            case commands.OfferPremises(amount):
+                offers.for_premises(play, seat, amount)
+            case commands.OfferBusiness(square, amount):
+                offers.for_business(play, seat, square, amount)
+            case commands.AcceptOffer(offer):
+                offers.accept(play, offer)
+            case commands.DeclineOffer(offer):
+                offers.decline(play, offer)
+            case commands.WithdrawOffer(offer):
+                offers.withdraw(play, offer)
+            case commands.BuyShares():
+                shares.buy(play, seat, command)
+            case commands.SellShares():
+                shares.sell(play, seat, command)
+            case commands.GoBankrupt():
+                bankruptcy.go_bankrupt(play, seat)
+            case commands.Resign():
+                bankruptcy.resign(play, seat)
+            case _:
+                assert_never(command)
+        brands.settle_buy_outs(play)
+
+    def waiting_for(self, state: State) -> list[Seat]:
+        return [state.turn.seat]
+
+    def consulted(self, state: State) -> list[Seat]:
+        return list(dict.fromkeys(offer.seller for offer in state.offers.values()))
+
+    def make_last_round(self, play: Play[State]) -> None:
+        play.state.rounds = play.state.round
+
+    def brands(self, state: State) -> Iterable[Brand]:
+        return brands.listed(state)
+
+    def symbols_to_score(self, state: State) -> list[str]:
+        return scoring.symbols_needed(state)
+
+    def score(self, play: Play[State], reason: str) -> Scores:
+        return scoring.score(play, reason)
+
+    def view(self, state: State) -> View:
+        return view_of(state)
+
+    def bot(self, sight: Sight[View], style: Style) -> Move:
+        return bots.choose(sight, style)
+
+
+def _new_player() -> Player:
+    return Player(
+        cash=TERMS.starting_cash,
+        assets=0,
+        square=0,
+        money_square=0,
+        bankrupt=False,
+        shares={},
+        paid={},
+        brands={},
+    )

@@ -1,0 +1,70 @@
+"""The end: forced sales, net worth, ranks and awards."""
+
+from tablee_rules.engine import Award, Play, Scores, Seat, Standing, awards
+from tablee_rules.franchises import bankruptcy, brands, businesses, figures, premises, shares
+from tablee_rules.franchises.box import BOARD
+from tablee_rules.franchises.events import Ending
+from tablee_rules.franchises.state import State
+
+
+def symbols_needed(state: State) -> list[str]:
+    return [symbol for player in state.players.values() for symbol in player.shares]
+
+
+def score(play: Play[State], reason: str) -> Scores:
+    state = play.state
+    state.offers.clear()
+    brands.settle_buy_outs(play)
+    if reason == Ending.ROUND_LIMIT:
+        # All sell before anyone fails and voids a brand, so that playing order favours nobody.
+        for seat in state.playing():
+            _cover_overdraft(play, seat)
+        short = [seat for seat in state.playing() if state.players[seat].cash < 0]
+        bankruptcy.fail_together(play, short)
+    return Scores({seat: _standing(play, seat) for seat in state.players}, _awards(play))
+
+
+def _cover_overdraft(play: Play[State], seat: Seat) -> None:
+    state = play.state
+    player = state.players[seat]
+    for symbol, held in list(player.shares.items()):
+        if player.cash < 0:
+            cents = play.price(symbol)
+            needed = figures.shares_to_raise(-player.cash, cents)
+            shares.sell_at(play, seat, symbol, min(held, needed), cents)
+    for square in sorted(state.owned_by(seat), key=BOARD.prices.__getitem__):
+        if player.cash < 0:
+            premises.sell(play, seat, square)
+    own = state.run_by(seat)
+    for square in sorted(own, key=lambda square: own[square].level):
+        if player.cash < 0:
+            businesses.close(play, seat, square)
+
+
+def _standing(play: Play[State], seat: Seat) -> Standing:
+    state = play.state
+    player, tally = state.players[seat], state.tallies[seat]
+    buildings = sum(BOARD.prices[square] for square in state.owned_by(seat))
+    breakdown = {
+        "cash": player.cash,
+        "premises": buildings,
+        "businesses": player.assets - buildings,
+        "shares": shares.worth(play, player),
+    }
+    worth = sum(breakdown.values())
+    rank = (0, tally.outlasted, -tally.debt) if player.bankrupt else (1, worth)
+    return Standing(worth, breakdown, rank)
+
+
+def _awards(play: Play[State]) -> list[Award]:
+    tallies = play.state.tallies
+    return awards(
+        shopkeeper={seat: tally.takings for seat, tally in tallies.items()},
+        best_customer={seat: tally.consumed for seat, tally in tallies.items()},
+        landlord={seat: tally.rents for seat, tally in tallies.items()},
+        lucky={seat: tally.luck for seat, tally in tallies.items()},
+        trader={
+            seat: tallies[seat].trading + shares.worth(play, player) - sum(player.paid.values())
+            for seat, player in play.state.players.items()
+        },
+    )

@@ -1,0 +1,97 @@
+"""MonteMarket: buying and selling shares at the server's price."""
+
+from tablee_proto.refusal import Code, Refused
+from tablee_proto.symbols import COMPANIES
+from tablee_rules.engine import BANK, Action, Play, Range, Seat
+from tablee_rules.franchises import figures
+from tablee_rules.franchises.box import TERMS
+from tablee_rules.franchises.commands import BuyShares, SellShares
+from tablee_rules.franchises.events import Reason, Traded
+from tablee_rules.franchises.state import Player, State
+
+_ANY_QUANTITY = Range(1, TERMS.shares_per_order)
+
+
+def actions(state: State, seat: Seat) -> list[Action]:
+    if state.turn.orders == TERMS.orders_per_turn:
+        return []
+    player = state.players[seat]
+    rival_brands = [
+        symbol
+        for rival, other in state.players.items()
+        if rival != seat
+        for symbol in other.brands.values()
+        if player.shares.get(symbol, 0) < TERMS.shares_per_brand
+    ]
+    most = min(TERMS.shares_per_order, max(player.shares.values(), default=0))
+    return [
+        BuyShares.action(
+            affordable=player.cash > 0,
+            choices={"symbol": [*COMPANIES, *rival_brands], "quantity": _ANY_QUANTITY},
+        ),
+        SellShares.action(choices={"symbol": list(player.shares), "quantity": Range(1, most)}),
+    ]
+
+
+def buy(play: Play[State], seat: Seat, order: BuyShares) -> None:
+    player, symbol = play.state.players[seat], order.symbol
+    held = player.shares.get(symbol, 0) + order.quantity
+    if symbol in play.state.listings and held > TERMS.shares_per_brand:
+        raise Refused(Code.ILLEGAL, f"Nobody may hold over {TERMS.shares_per_brand} of a brand.")
+    cents = play.price(symbol)
+    if order.limit is not None and cents > order.limit:
+        raise Refused(Code.PRICE_MOVED, f"{symbol} has risen to {cents} cents.")
+    cost = figures.purchase_cost(order.quantity, cents)
+    if cost > player.cash:
+        raise Refused(Code.INSUFFICIENT_FUNDS, f"These shares cost ${cost}.")
+    play.state.turn.orders += 1
+    player.shares[symbol] = held
+    player.paid[symbol] = player.paid.get(symbol, 0) + cost
+    play.emit(Traded(seat, symbol, order.quantity))
+    play.transfer(seat, BANK, cost, Reason.SHARES)
+
+
+def sell(play: Play[State], seat: Seat, order: SellShares) -> None:
+    symbol = order.symbol
+    held = play.state.players[seat].shares[symbol]
+    if order.quantity > held:
+        raise Refused(Code.ILLEGAL, f"You hold only {held} of {symbol}.")
+    cents = play.price(symbol)
+    if order.limit is not None and cents < order.limit:
+        raise Refused(Code.PRICE_MOVED, f"{symbol} has fallen to {cents} cents.")
+    play.state.turn.orders += 1
+    sell_at(play, seat, symbol, order.quantity, cents)
+
+
+def sell_at(play: Play[State], seat: Seat, symbol: str, quantity: int, cents: int) -> None:
+    play.emit(Traded(seat, symbol, -quantity))
+    cash_in(play, seat, symbol, quantity, cents)
+
+
+def cash_in(play: Play[State], seat: Seat, symbol: str, quantity: int, cents: int) -> None:
+    """The shares leave with their part of what the holding cost."""
+    player = play.state.players[seat]
+    cost = player.paid[symbol] * quantity // player.shares[symbol]
+    player.paid[symbol] -= cost
+    player.shares[symbol] -= quantity
+    if not player.shares[symbol]:
+        del player.shares[symbol], player.paid[symbol]
+    proceeds = figures.sale_proceeds(quantity, cents)
+    play.state.tallies[seat].trading += proceeds - cost
+    play.transfer(BANK, seat, proceeds, Reason.SHARES)
+
+
+def worth(play: Play[State], player: Player) -> int:
+    return sum(
+        figures.sale_proceeds(quantity, play.price(symbol))
+        for symbol, quantity in player.shares.items()
+    )
+
+
+def estimate(play: Play[State], player: Player) -> int:
+    """For the chart, which does not wait for the market: an unquoted holding counts at cost."""
+    total = 0
+    for symbol, quantity in player.shares.items():
+        cents = play.price_if_quoted(symbol)
+        total += player.paid[symbol] if cents is None else figures.sale_proceeds(quantity, cents)
+    return total

@@ -1,0 +1,54 @@
+"""A turn, from its first roll to the next player's, and the end of a round."""
+
+from tablee_rules.engine import Action, Play, Seat
+from tablee_rules.franchises import premises, shares
+from tablee_rules.franchises.box import TERMS
+from tablee_rules.franchises.commands import EndTurn, GoBankrupt, RollBlack, RollWhite
+from tablee_rules.franchises.events import Ending, RoundBegan
+from tablee_rules.franchises.state import State, Turn
+
+_ROLL_WHITE = RollWhite.action()
+_ROLL_BLACK = RollBlack.action()
+_END_TURN = EndTurn.action()
+_GO_BANKRUPT = GoBankrupt.action()
+
+
+def actions(state: State, seat: Seat) -> list[Action]:
+    turn = state.turn
+    rolls = []
+    if turn.white_owed:
+        rolls.append(_ROLL_WHITE)
+    if turn.black_owed and turn.has_moved:
+        rolls.append(_ROLL_BLACK)
+    return rolls or [_END_TURN if state.players[seat].cash >= 0 else _GO_BANKRUPT]
+
+
+def begin_round(play: Play[State]) -> None:
+    playing = play.state.playing()
+    for seat in playing:
+        player = play.state.players[seat]
+        play.record_fortune(seat, player.cash + player.assets + shares.estimate(play, player))
+    play.emit(RoundBegan(play.state.round))
+    _begin(play, playing[0])
+
+
+def end(play: Play[State]) -> None:
+    state = play.state
+    state.offers.clear()
+    order = list(state.players)
+    for seat in order[order.index(state.turn.seat) + 1 :]:
+        if not state.players[seat].bankrupt:
+            _begin(play, seat)
+            return
+    premises.settle_rents(play)
+    if state.round == state.rounds:
+        play.end(Ending.ROUND_LIMIT)
+    else:
+        state.round += 1
+        begin_round(play)
+
+
+def _begin(play: Play[State], seat: Seat) -> None:
+    play.state.turn = Turn(seat)
+    play.begin_turn(seat)
+    play.run_market(1000 * TERMS.market_seconds_per_turn)
