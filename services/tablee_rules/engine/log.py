@@ -32,6 +32,11 @@ class Signal(StrEnum):
     SCORE = "score"
 
 
+class Seating(Struct):
+    seat: Seat
+    driver: Driver
+
+
 class Entry(Struct, Generic[CommandT], omit_defaults=True, forbid_unknown_fields=True):
     """One accepted input: a seat's command, or a signal."""
 
@@ -42,7 +47,7 @@ class Entry(Struct, Generic[CommandT], omit_defaults=True, forbid_unknown_fields
     bot: Style | None = None
     command: CommandT | None = None
     signal: Signal | None = None
-    drivers: dict[Seat, Driver] | None = None
+    drivers: list[Seating] | None = None
     quotes: dict[str, Amount] | None = None
     check: str | None = None
 

@@ -63,7 +63,7 @@ class Replay:
             if entry.check != logged_check:
                 raise _unsound(
                     f"{_name(index, text)} does not match its checksum: "
-                    "it was changed, or an entry before it is missing."
+                    "it was changed, or what comes before it was."
                 )
             yield entry, events
 

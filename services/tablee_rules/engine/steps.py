@@ -10,7 +10,7 @@ from tablee_rules.engine.codec import codec_of, read
 from tablee_rules.engine.events import Event, Seat
 from tablee_rules.engine.frame import Driver
 from tablee_rules.engine.game import AnyGame
-from tablee_rules.engine.log import Entry, Signal
+from tablee_rules.engine.log import Entry, Seating, Signal
 from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.table import Table
 from tablee_rules.engine.views import encode
@@ -55,7 +55,7 @@ def apply(game: AnyGame, step: pb.Step) -> pb.Outcome:
             command = read(codec_of(game).command, move.command, "command")
             entry = Entry(version, now, Seat(move.seat), move.id, command=command)
         case "hand_over":
-            drivers = {Seat(step.hand_over.seat): _DRIVERS[step.hand_over.driver]}
+            drivers = [_seating(step.hand_over)]
             entry = Entry(version, now, signal=Signal.HAND_OVER, drivers=drivers)
         case "signal" if step.signal == pb.SIGNAL_WAKE:
             return _wake(Table.load(game, step.state), step)
@@ -70,10 +70,14 @@ def _start(game: AnyGame, step: pb.Step) -> pb.Outcome:
     start = step.start
     seats = [Seat(seating.seat) for seating in start.seats]
     table = Table.set_up(game, start.options or b"{}", start.seed, seats)
-    drivers = {Seat(seating.seat): _DRIVERS[seating.driver] for seating in start.seats}
+    drivers = [_seating(seating) for seating in start.seats]
     entry: Entry[Any] = Entry(step.version, step.now_ms, signal=Signal.START, drivers=drivers)
     events = table.play(entry, Prices())
     return _outcome(table, step, entry, events, views.whole_view(table))
+
+
+def _seating(seating: pb.Seating) -> Seating:
+    return Seating(Seat(seating.seat), _DRIVERS[seating.driver])
 
 
 def _wake(table: Table, step: pb.Step) -> pb.Outcome:

@@ -1,5 +1,6 @@
 """One game at one table, moved on by log entries: the same way live and in a replay."""
 
+import zlib
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -15,7 +16,7 @@ from tablee_rules.engine.draws import SEED_BYTES, Draws
 from tablee_rules.engine.events import Event, Seat
 from tablee_rules.engine.frame import Driver, Frame, Pace
 from tablee_rules.engine.game import AnyGame
-from tablee_rules.engine.log import Entry, Signal
+from tablee_rules.engine.log import Entry, Seating, Signal
 from tablee_rules.engine.play import FORTUNE, Play
 from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.result import rank
@@ -44,6 +45,7 @@ class Table:
             Draws(seed),
             drivers=dict.fromkeys(seats, Driver.PERSON),
             options=msgspec.json.encode(options),
+            log_check=zlib.crc32(msgspec.json.encode([options, seats])),
             turn_countdown=Countdown(1000 * options.turn_seconds),
             answer_countdown=Countdown(1000 * options.seconds_to_answer()),
         )
@@ -124,10 +126,10 @@ class Table:
         frame = self.frame
         match entry.signal:
             case Signal.START:
-                self._hand_over(entry.drivers or {})
+                self._hand_over(entry.drivers or [])
                 self.game.begin(play)
             case Signal.HAND_OVER:
-                self._hand_over(entry.drivers or {})
+                self._hand_over(entry.drivers or [])
             case Signal.PAUSE if not frame.paused:
                 frame.paused = True
                 if frame.market:
@@ -152,10 +154,11 @@ class Table:
             case _:
                 raise _illegal(f"`{entry.signal}` would change nothing now.")
 
-    def _hand_over(self, drivers: dict[Seat, Driver]) -> None:
-        if not drivers.keys() <= self.frame.drivers.keys():
-            raise _illegal("That seat is not in this game.")
-        self.frame.drivers.update(drivers)
+    def _hand_over(self, seatings: list[Seating]) -> None:
+        for seating in seatings:
+            if seating.seat not in self.frame.drivers:
+                raise _illegal("That seat is not in this game.")
+            self.frame.drivers[seating.seat] = seating.driver
 
     def _stop(self, play: Play[Any], entry: Entry[Any], prices: Prices, reason: str) -> None:
         frame = self.frame
