@@ -1,0 +1,146 @@
+"""Prices as a pure function of seed, tick and listing.
+
+A price is its start, times a geometric Brownian motion, times its jumps. Each part has a mean of
+one, so waiting earns nothing.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from tablee_market.companies import BAD_NEWS, COMPANIES, GOOD_NEWS, SECTORS
+from tablee_market.paths import JUMPS_A_TICK, Counts, Floats, keyed_bytes, positions
+from tablee_proto.v1.market_pb2 import Brand
+
+LOWEST_START_CENTS = 2_000
+HIGHEST_START_CENTS = 40_000
+BRAND_VOLATILITY = 0.008
+# A jump's size, in volatilities.
+JUMP = 10
+# Shares of the diffusion's variance. The rest is the listing's own, as is a brand's sector.
+MARKET_SHARE = 0.2
+SECTOR_SHARE = 0.2
+
+_SYMBOLS = list(COMPANIES)
+_VOLATILITIES = np.array([company.volatility for company in COMPANIES.values()])
+# A table's path has a lane for each company, then for each sector, then for the whole market.
+_OWN_LANES = slice(len(COMPANIES))
+_SECTOR_LANES = np.array([len(COMPANIES) + SECTORS.index(c.sector) for c in COMPANIES.values()])
+_LANES = len(COMPANIES) + len(SECTORS) + 1
+_DIFFUSION_SHARE = 1 - 2 * JUMPS_A_TICK * JUMP**2
+
+
+class Moment(NamedTuple):
+    """One exchange at one tick."""
+
+    seed: bytes
+    tick: int
+    brands: Sequence[Brand]
+
+
+class Headline(msgspec.Struct):
+    symbol: str
+    story: str
+    percent: int
+
+
+class Bulletin(NamedTuple):
+    cents: dict[str, int]
+    headlines: list[Headline]
+
+
+def bulletins(moments: Sequence[Moment]) -> list[Bulletin]:
+    """Prices every moment, all in the same few array operations."""
+    ticks = [moment.tick for moment in moments]
+    paths = positions([_key(moment.seed, "table") for moment in moments], ticks, _LANES)
+    market = paths.diffusion[:, -1:]
+    diffusion = (
+        math.sqrt(MARKET_SHARE) * market
+        + math.sqrt(SECTOR_SHARE) * paths.diffusion[:, _SECTOR_LANES]
+        + math.sqrt(1 - MARKET_SHARE - SECTOR_SHARE) * paths.diffusion[:, _OWN_LANES]
+    )
+    growth = _growth(_VOLATILITIES, ticks, diffusion, paths.jumps_so_far[:, _OWN_LANES])
+    result = [
+        Bulletin(dict(zip(_SYMBOLS, row, strict=True)), [])
+        for row in _whole_cents(_starts(moments) * growth)
+    ]
+    for row, lane, falls in np.argwhere(paths.jumps_now[:, _OWN_LANES]).tolist():
+        headline = _headline(moments[row], _SYMBOLS[lane], _VOLATILITIES[lane], falls)
+        result[row].headlines.append(headline)
+    _add_brands(moments, market[:, 0].tolist(), result)
+    return result
+
+
+def _add_brands(moments: Sequence[Moment], market: list[float], result: list[Bulletin]) -> None:
+    listed = [
+        (row, moment, brand)
+        for row, moment in enumerate(moments)
+        for brand in moment.brands
+        if brand.listed_tick <= moment.tick
+    ]
+    if not listed:
+        return
+    ages = [moment.tick - brand.listed_tick for _, moment, brand in listed]
+    keys = [_key(moment.seed, f"brand {brand.symbol}") for _, moment, brand in listed]
+    paths = positions(keys, ages, lanes=1)
+    market_moves = [[market[row] - _market_at(m.seed, b.listed_tick)] for row, m, b in listed]
+    diffusion = (
+        math.sqrt(MARKET_SHARE) * np.array(market_moves)
+        + math.sqrt(1 - MARKET_SHARE) * paths.diffusion
+    )
+    growth = _growth(np.array([BRAND_VOLATILITY]), ages, diffusion, paths.jumps_so_far)
+    bases = np.array([[_base_cents(brand, moment.tick)] for _, moment, brand in listed])
+    for (row, _, brand), [cents] in zip(listed, _whole_cents(bases * growth), strict=True):
+        result[row].cents[brand.symbol] = cents
+    for index, _, falls in np.argwhere(paths.jumps_now).tolist():
+        row, moment, brand = listed[index]
+        result[row].headlines.append(_headline(moment, brand.symbol, BRAND_VOLATILITY, falls))
+
+
+def _growth(volatility: Floats, ticks: list[int], diffusion: Floats, jumps: Counts) -> Floats:
+    variance = volatility**2 * _DIFFUSION_SHARE
+    growth: Floats = np.exp(
+        np.sqrt(variance) * diffusion
+        - variance / 2 * np.array(ticks)[:, None]
+        + jumps[..., 0] * np.log1p(JUMP * volatility)
+        + jumps[..., 1] * np.log1p(-JUMP * volatility)
+    )
+    return growth
+
+
+def _starts(moments: Sequence[Moment]) -> Floats:
+    drawn = b"".join([keyed_bytes(_key(m.seed, "start"), 2 * len(COMPANIES)) for m in moments])
+    fractions = np.frombuffer(drawn, "<u2").reshape(len(moments), len(COMPANIES)) / 2**16
+    return LOWEST_START_CENTS * np.exp(
+        fractions * math.log(HIGHEST_START_CENTS / LOWEST_START_CENTS)
+    )
+
+
+# Every quote of a brand asks again for the tick of its listing.
+@lru_cache(maxsize=8192)
+def _market_at(seed: bytes, tick: int) -> float:
+    return float(positions([_key(seed, "table")], [tick], _LANES).diffusion[0, -1])
+
+
+def _base_cents(brand: Brand, tick: int) -> int:
+    return next(base.cents for base in reversed(brand.bases) if base.from_tick <= tick)
+
+
+def _whole_cents(prices: Floats) -> list[list[int]]:
+    cents: list[list[int]] = np.maximum(np.rint(prices), 1).astype(np.int64).tolist()
+    return cents
+
+
+def _headline(moment: Moment, symbol: str, volatility: float, falls: bool) -> Headline:
+    stories = BAD_NEWS if falls else GOOD_NEWS
+    [pick] = keyed_bytes(_key(moment.seed, f"story {symbol} {moment.tick}"), 1)
+    percent = round(100 * JUMP * volatility)
+    return Headline(symbol, stories[pick % len(stories)], -percent if falls else percent)
+
+
+def _key(seed: bytes, purpose: str) -> bytes:
+    return seed + purpose.encode() + b"\0"
