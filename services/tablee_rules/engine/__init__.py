@@ -3,7 +3,7 @@
 from tablee_rules.engine.actions import Action, Amount, Command, Funds, Range, Word
 from tablee_rules.engine.bots import Sight, Style
 from tablee_rules.engine.draws import Draws
-from tablee_rules.engine.events import BANK, POT, Event, Party, Seat
+from tablee_rules.engine.events import BANK, POT, Event, Party, Seat, Transfer
 from tablee_rules.engine.game import Game, Options
 from tablee_rules.engine.play import Play
 from tablee_rules.engine.result import Award, Scores, Standing, awards
@@ -28,6 +28,7 @@ __all__ = [
     "Sight",
     "Standing",
     "Style",
+    "Transfer",
     "Word",
     "awards",
 ]

@@ -25,6 +25,9 @@ class Range(Struct, frozen=True):
     def __contains__(self, value: int) -> bool:
         return self.min <= value <= self.max and (value - self.min) % self.step == 0
 
+    def __bool__(self) -> bool:
+        return self.min <= self.max
+
     def __len__(self) -> int:
         return max(0, (self.max - self.min) // self.step + 1)
 
@@ -66,6 +69,10 @@ class Command(
 
     # Whether it belongs to no turn, so that it is refused `illegal` rather than `not_your_turn`.
     any_time: ClassVar[bool] = False
+    tag: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.tag = snake_case(cls.__name__)
 
     @classmethod
     def action(
@@ -81,7 +88,7 @@ class Command(
 
         An action that is not `affordable`, or has an empty choice, is not shown to the player.
         """
-        command = {"type": cls.__struct_config__.tag, **fixed}
+        command = {"type": cls.tag, **fixed}
         return Action(command, cost, choices, preview, affordable)
 
 
@@ -95,7 +102,7 @@ def available(actions: list[Action]) -> list[Action]:
 
 def check(command: Command, actions: list[Action], *, awaited: bool) -> None:
     """Refuses a command that none of the seat's actions allows."""
-    kind = command.__struct_config__.tag
+    kind = command.tag
     alike = [action for action in actions if action.command["type"] == kind]
     if not alike and not awaited and not command.any_time:
         raise Refused(Code.NOT_YOUR_TURN, f"It is not your turn to {kind}.")

@@ -33,8 +33,7 @@ class Sight(Generic[ViewT]):
     random: Random
 
     def all(self, kind: type[Command]) -> list[Action]:
-        tag = kind.__struct_config__.tag
-        return [action for action in self.actions if action.command["type"] == tag]
+        return [action for action in self.actions if action.command["type"] == kind.tag]
 
     def find(self, kind: type[Command]) -> Action | None:
         return next(iter(self.all(kind)), None)

@@ -30,6 +30,8 @@ class Frame(Struct, array_like=True):
     # The turn ran out of time, so a bot is finishing it.
     turn_forfeited: bool = False
     market: MarketTime | None = None
+    # A `Listings` message, kept encoded: every outcome carries it, and few steps change it.
+    listings: bytes = b""
     paused: bool = False
     last_round: bool = False
     # Packed (seat, amount) pairs, so that a step does not slow down as they pile up.

@@ -1,12 +1,11 @@
 """What the engine asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from tablee_proto.v1.market_pb2 import Brand
 from tablee_rules.engine.actions import Action, Command
 from tablee_rules.engine.bots import Sight, Style
 from tablee_rules.engine.draws import Draws
@@ -86,6 +85,10 @@ class Game(ABC, Generic[OptionsT, StateT, CommandT, ViewT]):
     def bot(self, sight: Sight[ViewT], style: Style) -> CommandT:
         """The next move of a seat that is waited for or consulted."""
 
+    def actions_like(self, state: StateT, seat: Seat, command: CommandT) -> list[Action]:
+        """The actions that a command is checked against. For speed, leave out other types."""
+        return self.actions(state, seat)
+
     def private(self, state: StateT, seat: Seat) -> dict[str, Any]:
         """What this seat alone sees, beside its actions."""
         return {}
@@ -97,10 +100,6 @@ class Game(ABC, Generic[OptionsT, StateT, CommandT, ViewT]):
     def silent_answer(self, state: StateT, seat: Seat) -> CommandT:
         """What a seat answers by letting `Options.seconds_to_answer` run out."""
         raise NotImplementedError
-
-    def brands(self, state: StateT) -> Iterable[Brand]:
-        """The listings that the players have added to the market."""
-        return ()
 
     def symbols_to_score(self, state: StateT) -> Collection[str]:
         """Every symbol whose price `score` may ask for. Scoring waits for their quotes."""

@@ -1,8 +1,10 @@
 """A game's only means of acting: one step's state, money, chance, prices and events."""
 
 import struct
+from collections.abc import Iterable
 from typing import Generic, Protocol, TypeVar
 
+from tablee_proto.v1.market_pb2 import Brand, Listings
 from tablee_rules.engine.clocks import MarketTime
 from tablee_rules.engine.events import BANK, Event, Party, Roll, Seat, Transfer, TurnBegan
 from tablee_rules.engine.frame import Frame
@@ -13,7 +15,7 @@ FORTUNE = struct.Struct("<Iq")
 
 class Books(Protocol):
     def credit(self, party: Party, amount: int) -> None:
-        """Adds to a seat's cash or to the pot. Only `Play.transfer` calls it."""
+        """Adds to a seat's cash or to the pot. Only `Play.book` calls it."""
 
 
 StateT = TypeVar("StateT", bound=Books)
@@ -34,16 +36,20 @@ class Play(Generic[StateT]):
         self.events.append(event)
 
     def transfer(self, payer: Party, payee: Party, amount: int, reason: str) -> None:
-        """The one way that money moves. Nothing happens for an amount of 0."""
+        self.book(Transfer(payer, payee, amount, reason))
+
+    def book(self, transfer: Transfer) -> None:
+        """The one way that money moves. A subclass may say what it was for; 0 moves nothing."""
+        payer, payee, amount = transfer.payer, transfer.payee, transfer.amount
         if amount < 0:
-            raise ValueError(f"a transfer of {amount} for {reason}")
+            raise ValueError(f"{transfer} is negative")
         if amount == 0:
             return
         if payer != BANK:
             self.state.credit(payer, -amount)
         if payee != BANK:
             self.state.credit(payee, amount)
-        self.emit(Transfer(payer, payee, amount, reason))
+        self.emit(transfer)
 
     def roll(self, seat: Seat, count: int = 1, purpose: str | None = None) -> int:
         """Rolls `count` dice in sight of all, and gives their sum."""
@@ -80,8 +86,15 @@ class Play(Generic[StateT]):
 
     def run_market(self, duration_ms: int) -> None:
         """Lets the market's clock run for this long from now. The first call opens the market."""
-        self._frame.market = self._frame.market or MarketTime()
+        if self._frame.market is None:
+            self._frame.market = MarketTime()
+            self.list_brands(())
         self._frame.market.run_for(duration_ms, self._now)
+
+    def list_brands(self, brands: Iterable[Brand]) -> None:
+        """Tells the market all the players' brands, whenever one comes, changes or goes."""
+        listings = Listings(seed=self.draws.secret("market"), brands=brands)
+        self._frame.listings = listings.SerializeToString()
 
     @property
     def tick(self) -> int:

@@ -93,7 +93,8 @@ def _wake(table: Table, step: pb.Step) -> pb.Outcome:
         return _play(table, step, waking.bot_entry(table, seat, style, prices, version, now))
     except Exception as error:
         # The same state would give the same bad move for ever, and stall the table.
-        report_fault(error, table=step.table, game=table.game.name, bot=style)
+        if not (isinstance(error, Refused) and error.code is Code.NEEDS_QUOTES):
+            report_fault(error, table=step.table, game=table.game.name, bot=style)
         entry = waking.bot_entry(table, seat, Style.CAUTIOUS, prices, version, now)
         return _play(table, step, entry)
 

@@ -21,6 +21,7 @@ from tablee_rules.engine.play import FORTUNE, Play
 from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.result import rank
 
+_WHILE_SCORING = (Signal.SCORE, Signal.HAND_OVER)
 _pack = msgspec.msgpack.Encoder().encode
 
 
@@ -81,7 +82,7 @@ class Table:
     def play(self, entry: Entry[Any], prices: Prices) -> list[Event]:
         """Plays an entry and completes it for the log. After a refusal, drop the table."""
         frame = self.frame
-        if frame.ending is not None and (frame.result or entry.signal is not Signal.SCORE):
+        if frame.ending is not None and (frame.result or entry.signal not in _WHILE_SCORING):
             raise _illegal("The game is over.")
         if (entry.signal is Signal.START) != (frame.log_length == 0):
             raise _illegal("A game starts once, before all else.")
@@ -109,7 +110,7 @@ class Table:
             raise Refused(Code.BAD_REQUEST, "A move needs a command.")
         if frame.paused:
             raise _illegal("The game is paused.")
-        offered = self.game.actions(self.state, seat)
+        offered = self.game.actions_like(self.state, seat, entry.command)
         actions.check(entry.command, offered, awaited=seat in self.waiting_for())
         if entry.signal is Signal.SILENCE:
             play.emit(events.TimedOut(seat))
@@ -148,9 +149,7 @@ class Table:
                 frame.turn_countdown.rewind()
                 frame.answer_countdown.rewind()
             case Signal.SCORE if frame.ending is not None:
-                # Refuses the entry while a price is still missing.
-                for symbol in self.game.symbols_to_score(self.state):
-                    play.price(symbol)
+                pass
             case _:
                 raise _illegal(f"`{entry.signal}` would change nothing now.")
 
@@ -174,6 +173,8 @@ class Table:
             scores = self.game.score(play, reason)
             frame.result = rank(scores, reason, list(FORTUNE.iter_unpack(frame.fortunes)))
             play.emit(events.GameOver(frame.result.winners, reason))
+        elif entry.signal is Signal.SCORE or frame.log_length >= limits.MAX_LOG_ENTRIES:
+            raise Refused(Code.NEEDS_QUOTES, "The final count needs the market's prices.")
 
     def _run_countdowns(self, now: int) -> None:
         frame = self.frame

@@ -55,8 +55,7 @@ def describe_market(table: Table, exchange: Exchange) -> None:
     frame = table.frame
     if frame.market is None or frame.result is not None:
         return
-    exchange.listings.seed = frame.draws.secret("market")
-    exchange.listings.brands.extend(table.game.brands(table.state))
+    exchange.listings.MergeFromString(frame.listings)
     exchange.clock.CopyFrom(frame.market.to_proto())
 
 

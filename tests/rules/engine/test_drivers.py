@@ -104,10 +104,10 @@ class Blunderer(Toy):
         return Roll() if style is Style.CAUTIOUS else self.blunder()
 
 
-@pytest.mark.parametrize("blunder", [Answer, Invest, lambda: 1 / 0])
-def test_a_bots_blunder_is_counted_and_a_cautious_move_keeps_the_table_going(blunder):
+@pytest.mark.parametrize(("blunder", "counted"), [(Answer, 1), (lambda: 1 / 0, 1), (Invest, 0)])
+def test_a_cautious_move_stands_in_for_one_that_fails_or_lacks_its_price(blunder, counted):
     room = ToyRoom(DRIVER_EASY, DRIVER_PERSON, game=Blunderer(blunder))
     room.market_is_up = False
     before = faults()
     outcome = room.wake()
-    assert (logged(outcome)["command"], faults()) == ({"type": "roll"}, before + 1)
+    assert (logged(outcome)["command"], faults()) == ({"type": "roll"}, before + counted)

@@ -55,6 +55,7 @@ def test_a_count_that_needs_prices_waits_for_them_with_the_market_stopped():
         room.wake()
     with refused("illegal"):
         room.signal(pb.SIGNAL_PAUSE)
+    assert room.hand_over(0, pb.DRIVER_STAND_IN).wake_at_ms == room.now
     room.market_is_up = True
     outcome = room.wake()
     assert event_types(outcome) == ["transfer", "game_over"]
@@ -71,6 +72,8 @@ def test_a_game_that_fills_its_log_is_scored_as_it_stands(monkeypatch):
     room.market_is_up = False
     while "scoring" not in view(room):
         room.move(1, Wave())
+    with refused("needs_quotes"):
+        room.hand_over(0, pb.DRIVER_STAND_IN)
     room.market_is_up = True
     room.wake()
     assert len(room.record()["log"]) == 50
