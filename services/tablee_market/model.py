@@ -115,9 +115,9 @@ def _growth(volatility: Floats, ticks: list[int], diffusion: Floats, jumps: Coun
 def _starts(moments: Sequence[Moment]) -> Floats:
     drawn = b"".join([keyed_bytes(_key(m.seed, "start"), 2 * len(COMPANIES)) for m in moments])
     fractions = np.frombuffer(drawn, "<u2").reshape(len(moments), len(COMPANIES)) / 2**16
-    return LOWEST_START_CENTS * np.exp(
-        fractions * math.log(HIGHEST_START_CENTS / LOWEST_START_CENTS)
-    )
+    spread = math.log(HIGHEST_START_CENTS / LOWEST_START_CENTS)
+    starts: Floats = LOWEST_START_CENTS * np.exp(fractions * spread)
+    return starts
 
 
 # Every quote of a brand asks again for the tick of its listing.
@@ -135,7 +135,7 @@ def _whole_cents(prices: Floats) -> list[list[int]]:
     return cents
 
 
-def _headline(moment: Moment, symbol: str, volatility: float, falls: bool) -> Headline:
+def _headline(moment: Moment, symbol: str, volatility: float, falls: int) -> Headline:
     stories = BAD_NEWS if falls else GOOD_NEWS
     [pick] = keyed_bytes(_key(moment.seed, f"story {symbol} {moment.tick}"), 1)
     percent = round(100 * JUMP * volatility)

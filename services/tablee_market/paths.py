@@ -97,7 +97,7 @@ def _poisson_thresholds() -> NDArray[np.uint32]:
     """Turns 32 random bits into the number of jumps over the horizon, which fits a word's bits."""
     mean = JUMPS_A_TICK * LAST_TICK
     chances = [math.exp(-mean) * mean**count / math.factorial(count) for count in range(32)]
-    return (np.cumsum(chances) * (2**32 - 1)).astype(np.uint32)
+    return np.array(np.cumsum(chances) * (2**32 - 1), dtype=np.uint32)
 
 
 def _normals() -> Floats:

@@ -1,10 +1,7 @@
 """Brands: creating one, its listing on the market, and what ends it."""
 
-from collections.abc import Iterator
-
-from tablee_proto.v1.market_pb2 import Brand
 from tablee_rules.engine import BANK, Action, Play, Seat
-from tablee_rules.franchises import networks, shares
+from tablee_rules.franchises import listings, networks, shares
 from tablee_rules.franchises.box import TERMS
 from tablee_rules.franchises.commands import CreateBrand
 from tablee_rules.franchises.events import Branded, Delisted, Reason
@@ -42,17 +39,10 @@ def create(play: Play[State], seat: Seat, sector: str) -> None:
     networks.revalue(play, seat)
 
 
-def listed(state: State) -> Iterator[Brand]:
-    for symbol, listing in state.listings.items():
-        brand = Brand(symbol=symbol, listed_tick=listing.bases[0][0])
-        for tick, cents in listing.bases:
-            brand.bases.add(from_tick=tick, cents=cents)
-        yield brand
-
-
 def delist(play: Play[State], symbol: str, cents: int) -> None:
     """Takes a brand off the market. The bank pays its holders `cents` a share."""
     del play.state.listings[symbol]
+    listings.publish(play)
     play.emit(Delisted(symbol, cents))
     for seat, player in play.state.players.items():
         if symbol in player.shares:

@@ -4,7 +4,7 @@ from tablee_rules.engine import BANK, Action, Play, Seat
 from tablee_rules.franchises import figures, networks
 from tablee_rules.franchises.box import BOARD, TERMS
 from tablee_rules.franchises.commands import CloseBusiness, OpenBusiness, Upgrade
-from tablee_rules.franchises.events import Closed, Opened, Reason, Upgraded
+from tablee_rules.franchises.events import PropertyTransfer, Reason
 from tablee_rules.franchises.networks import Network
 from tablee_rules.franchises.state import Business, Player, State
 
@@ -52,8 +52,7 @@ def _upgrade(player: Player, business: Business, size: int) -> Action:
 def open_here(play: Play[State], seat: Seat, sector: str) -> None:
     square = play.state.players[seat].square
     play.state.premises[square].business = Business(seat, sector, level=0, consumption=0)
-    play.emit(Opened(seat, square, sector))
-    play.transfer(seat, BANK, TERMS.opening, Reason.BUSINESS)
+    play.book(PropertyTransfer(seat, BANK, TERMS.opening, Reason.BUSINESS, square))
     networks.revalue(play, seat)
 
 
@@ -64,13 +63,12 @@ def upgrade_here(play: Play[State], seat: Seat) -> None:
     network = networks.by_sector(state.run_by(seat))[business.sector]
     business.level += 1
     state.turn.has_upgraded = True
-    play.emit(Upgraded(seat, square, business.level))
-    play.transfer(seat, BANK, figures.upgrade_cost(len(network)), Reason.UPGRADE)
+    cost = figures.upgrade_cost(len(network))
+    play.book(PropertyTransfer(seat, BANK, cost, Reason.UPGRADE, square))
     networks.revalue(play, seat)
 
 
 def close(play: Play[State], seat: Seat, square: int) -> None:
-    play.emit(Closed(seat, square, play.state.business_on(square).sector))
     play.state.premises[square].business = None
-    play.transfer(BANK, seat, TERMS.closing, Reason.BUSINESS)
+    play.book(PropertyTransfer(BANK, seat, TERMS.closing, Reason.BUSINESS, square))
     networks.revalue(play, seat)

@@ -28,6 +28,17 @@ class Ending(StrEnum):
     ROUND_LIMIT = "round_limit"
 
 
+class PropertyTransfer(engine.Transfer, tag="transfer"):
+    """A deal with the bank. It tells itself, which spares every screen a second event."""
+
+    square: int
+
+
+class ShareTransfer(engine.Transfer, tag="transfer"):
+    symbol: str
+    quantity: int
+
+
 class RoundBegan(engine.Event):
     round: int
 
@@ -38,34 +49,6 @@ class CardDrawn(engine.Event, tag="card"):
     card: str
     amount: int
     rival: Seat | None = None
-
-
-class Bought(engine.Event):
-    seat: Seat
-    square: int
-
-
-class Sold(engine.Event):
-    seat: Seat
-    square: int
-
-
-class Opened(engine.Event):
-    seat: Seat
-    square: int
-    sector: str
-
-
-class Closed(engine.Event):
-    seat: Seat
-    square: int
-    sector: str
-
-
-class Upgraded(engine.Event):
-    seat: Seat
-    square: int
-    level: int
 
 
 class Branded(engine.Event):
@@ -90,13 +73,6 @@ class Withdrawn(engine.Event):
     offer: int
 
 
-class Traded(engine.Event):
-    seat: Seat
-    symbol: str
-    # Negative for a sale.
-    quantity: int
-
-
 class Delisted(engine.Event):
     symbol: str
     price: int
@@ -113,17 +89,11 @@ class Resigned(engine.Event):
 Event = (
     RoundBegan
     | CardDrawn
-    | Bought
-    | Sold
-    | Opened
-    | Closed
-    | Upgraded
     | Branded
     | Offered
     | Accepted
     | Declined
     | Withdrawn
-    | Traded
     | Delisted
     | Bankrupt
     | Resigned

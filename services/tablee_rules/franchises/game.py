@@ -1,9 +1,7 @@
 """Franchises as the engine sees it: each command goes to its section of the rulebook."""
 
-from collections.abc import Iterable
 from typing import Literal, assert_never
 
-from tablee_proto.v1.market_pb2 import Brand
 from tablee_rules.engine import Action, Draws, Game, Options, Play, Scores, Seat, Sight, Style
 from tablee_rules.franchises import (
     bankruptcy,
@@ -71,6 +69,17 @@ class Franchises(Game[FranchisesOptions, State, Move, View]):
             _RESIGN,
         ]
 
+    def actions_like(self, state: State, seat: Seat, command: Move) -> list[Action]:
+        match command:
+            case _ if seat != state.turn.seat:
+                return self.actions(state, seat)
+            case commands.RollWhite() | commands.RollBlack() | commands.EndTurn():
+                return turn.actions(state, seat)
+            case commands.Order():
+                return shares.actions(state, seat)
+            case _:
+                return self.actions(state, seat)
+
     def apply(self, play: Play[State], seat: Seat, command: Move) -> None:
         match command:
             case commands.RollWhite():
@@ -121,9 +130,6 @@ class Franchises(Game[FranchisesOptions, State, Move, View]):
 
     def make_last_round(self, play: Play[State]) -> None:
         play.state.rounds = play.state.round
-
-    def brands(self, state: State) -> Iterable[Brand]:
-        return brands.listed(state)
 
     def symbols_to_score(self, state: State) -> list[str]:
         return scoring.symbols_needed(state)

@@ -1,7 +1,7 @@
 """A network is the businesses that one player runs in one sector."""
 
 from tablee_rules.engine import Play, Seat
-from tablee_rules.franchises import figures
+from tablee_rules.franchises import figures, listings
 from tablee_rules.franchises.box import BOARD
 from tablee_rules.franchises.state import Business, State
 
@@ -36,12 +36,6 @@ def revalue(play: Play[State], seat: Seat) -> None:
             business.branded = figures.is_branded(len(network), has_brand) or None
             player.assets += figures.business_worth(business.level)
         if has_brand:
-            _raise_base(play, player.brands[sector], network)
-
-
-def _raise_base(play: Play[State], symbol: str, network: Network) -> None:
-    """A base never falls, so passing businesses to and fro pumps nothing."""
-    bases = play.state.listings[symbol].bases
-    cents = figures.brand_base_cents(len(network), sum(shop.level for shop in network.values()))
-    if not bases or cents > bases[-1][1]:
-        bases.append((play.tick, cents))
+            levels = sum(business.level for business in network.values())
+            cents = figures.brand_base_cents(len(network), levels)
+            listings.raise_base(play, player.brands[sector], cents)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from tablee_rules.engine import BANK, Action, Party, Play, Seat
 from tablee_rules.franchises import figures, networks
 from tablee_rules.franchises.commands import BuyPremises, SellPremises
-from tablee_rules.franchises.events import Bought, Reason, Sold
+from tablee_rules.franchises.events import PropertyTransfer, Reason
 from tablee_rules.franchises.state import State
 
 
@@ -25,16 +25,14 @@ def buy(play: Play[State], seat: Seat) -> None:
     square = play.state.players[seat].square
     premises = play.state.premises[square]
     premises.owner = seat
-    play.emit(Bought(seat, square))
-    play.transfer(seat, BANK, premises.price, Reason.PREMISES)
+    play.book(PropertyTransfer(seat, BANK, premises.price, Reason.PREMISES, square))
     networks.revalue(play, seat)
 
 
 def sell(play: Play[State], seat: Seat, square: int) -> None:
     premises = play.state.premises[square]
     premises.owner = None
-    play.emit(Sold(seat, square))
-    play.transfer(BANK, seat, figures.resale(premises.price), Reason.PREMISES)
+    play.book(PropertyTransfer(BANK, seat, figures.resale(premises.price), Reason.PREMISES, square))
     networks.revalue(play, seat)
 
 

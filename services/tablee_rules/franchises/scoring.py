@@ -31,7 +31,7 @@ def _cover_overdraft(play: Play[State], seat: Seat) -> None:
         if player.cash < 0:
             cents = play.price(symbol)
             needed = figures.shares_to_raise(-player.cash, cents)
-            shares.sell_at(play, seat, symbol, min(held, needed), cents)
+            shares.cash_in(play, seat, symbol, min(held, needed), cents)
     for square in sorted(state.owned_by(seat), key=BOARD.prices.__getitem__):
         if player.cash < 0:
             premises.sell(play, seat, square)

@@ -6,7 +6,7 @@ from tablee_rules.engine import BANK, Action, Play, Range, Seat
 from tablee_rules.franchises import figures
 from tablee_rules.franchises.box import TERMS
 from tablee_rules.franchises.commands import BuyShares, SellShares
-from tablee_rules.franchises.events import Reason, Traded
+from tablee_rules.franchises.events import Reason, ShareTransfer
 from tablee_rules.franchises.state import Player, State
 
 _ANY_QUANTITY = Range(1, TERMS.shares_per_order)
@@ -47,8 +47,7 @@ def buy(play: Play[State], seat: Seat, order: BuyShares) -> None:
     play.state.turn.orders += 1
     player.shares[symbol] = held
     player.paid[symbol] = player.paid.get(symbol, 0) + cost
-    play.emit(Traded(seat, symbol, order.quantity))
-    play.transfer(seat, BANK, cost, Reason.SHARES)
+    play.book(ShareTransfer(seat, BANK, cost, Reason.SHARES, symbol, order.quantity))
 
 
 def sell(play: Play[State], seat: Seat, order: SellShares) -> None:
@@ -60,12 +59,7 @@ def sell(play: Play[State], seat: Seat, order: SellShares) -> None:
     if order.limit is not None and cents < order.limit:
         raise Refused(Code.PRICE_MOVED, f"{symbol} has fallen to {cents} cents.")
     play.state.turn.orders += 1
-    sell_at(play, seat, symbol, order.quantity, cents)
-
-
-def sell_at(play: Play[State], seat: Seat, symbol: str, quantity: int, cents: int) -> None:
-    play.emit(Traded(seat, symbol, -quantity))
-    cash_in(play, seat, symbol, quantity, cents)
+    cash_in(play, seat, symbol, order.quantity, cents)
 
 
 def cash_in(play: Play[State], seat: Seat, symbol: str, quantity: int, cents: int) -> None:
@@ -78,7 +72,7 @@ def cash_in(play: Play[State], seat: Seat, symbol: str, quantity: int, cents: in
         del player.shares[symbol], player.paid[symbol]
     proceeds = figures.sale_proceeds(quantity, cents)
     play.state.tallies[seat].trading += proceeds - cost
-    play.transfer(BANK, seat, proceeds, Reason.SHARES)
+    play.book(ShareTransfer(BANK, seat, proceeds, Reason.SHARES, symbol, quantity))
 
 
 def worth(play: Play[State], player: Player) -> int:

@@ -1,0 +1,24 @@
+"""What the market is told of the players' brands."""
+
+from tablee_proto.v1.market_pb2 import Base, Brand
+from tablee_rules.engine import Play
+from tablee_rules.franchises.state import State
+
+
+def raise_base(play: Play[State], symbol: str, cents: int) -> None:
+    """A base never falls, so passing businesses to and fro pumps nothing."""
+    bases = play.state.listings[symbol].bases
+    if not bases or cents > bases[-1][1]:
+        bases.append((play.tick, cents))
+        publish(play)
+
+
+def publish(play: Play[State]) -> None:
+    play.list_brands(
+        Brand(
+            symbol=symbol,
+            listed_tick=listing.bases[0][0],
+            bases=[Base(from_tick=tick, cents=cents) for tick, cents in listing.bases],
+        )
+        for symbol, listing in play.state.listings.items()
+    )
