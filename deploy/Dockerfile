@@ -1,0 +1,31 @@
+# One image for all four services. From the repository's root:
+#   docker build --file deploy/Dockerfile --tag tablee .
+# BASE_IMAGE is any Debian image with Python 3.11 or newer and its venv module.
+ARG BASE_IMAGE=docker.io/library/python:3.11-slim-bookworm
+
+FROM ${BASE_IMAGE} AS build
+# Debian keeps one version of a package, so a pinned one would soon be gone.
+# hadolint ignore=DL3008
+RUN apt-get update -qq \
+    && apt-get install -qq -y --no-install-recommends -o Dpkg::Options::=--force-unsafe-io npm \
+        >/dev/null \
+    && rm -rf /var/lib/apt/lists/*
+WORKDIR /source
+COPY requirements.txt .
+RUN python3 -m venv /opt/tablee \
+    && /opt/tablee/bin/pip install --quiet --no-cache-dir --requirement requirements.txt
+COPY . .
+RUN /opt/tablee/bin/pip install --quiet --no-cache-dir --no-deps . \
+    && /opt/tablee/bin/pip uninstall --quiet --yes pip setuptools \
+    && rm -rf gateway/web/node_modules /root/.npm
+
+FROM ${BASE_IMAGE}
+COPY --from=build /opt/tablee /opt/tablee
+# Within a container, loopback is out of everyone's reach.
+ENV PATH=/opt/tablee/bin:/usr/local/bin:/usr/bin:/bin \
+    TABLEE_HOST=0.0.0.0 \
+    TABLEE_METRICS_HOST=0.0.0.0
+USER 10001:10001
+EXPOSE 8000
+ENTRYPOINT ["tablee"]
+CMD ["--help"]

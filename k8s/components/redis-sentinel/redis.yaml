@@ -1,0 +1,31 @@
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: redis
+spec:
+  replicas: 3
+  podManagementPolicy: Parallel
+  # Lets a failover end, and the replicas catch up, before the next server restarts.
+  minReadySeconds: 30
+  template:
+    spec:
+      containers:
+        - name: redis
+          command: [sh, /etc/scripts/start-redis]
+          volumeMounts:
+            - {name: scripts, mountPath: /etc/scripts}
+      volumes:
+        - name: scripts
+          configMap: {name: redis-scripts}
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname
+              labelSelector:
+                matchLabels: {app.kubernetes.io/component: redis}
+      topologySpreadConstraints:
+        - topologyKey: topology.kubernetes.io/zone
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {app.kubernetes.io/component: redis}

@@ -1,0 +1,14 @@
+# One Redis server on a volume.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources:
+  - ../../../deploy/redis
+  - redis.yaml
+  - network-policies.yaml
+configMapGenerator:
+  - name: settings
+    behavior: merge
+    literals:
+      - TABLEE_REDIS=redis://redis-0.redis:6379
+patches:
+  - path: session.yaml

@@ -1,0 +1,13 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: session
+spec:
+  template:
+    spec:
+      containers:
+        - name: service
+          env:
+            - name: TABLEE_REDIS_PASSWORD
+              valueFrom:
+                secretKeyRef: {name: tablee, key: redis-password}

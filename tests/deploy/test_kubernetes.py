@@ -1,0 +1,195 @@
+"""The Kustomize overlays, against the Kubernetes schemas and against the program."""
+
+import copy
+import os
+import re
+
+import pytest
+import yaml
+from kubernetes_validate import ValidationError, validate
+
+from tablee_runtime.rpc import READINESS, STOP_GRACE_SECONDS
+from tests.deploy.cluster import Cluster
+from tests.deploy.files import ROOT, SERVICES, kustomized, settings_from, variables
+
+OVERLAYS = ROOT / "k8s" / "overlays"
+NAMES = ("small", "ha", "ha-external")
+OLDEST, NEWEST = "1.30", "1.37"
+SECRETS = {"secret": "s" * 32, "redis-password": "p" * 32, "redis-url": "rediss://:p@db.example"}
+PLAY = {
+    ("ingress", "gateway", "http"),
+    ("gateway", "session", "grpc"),
+    ("session", "rules", "grpc"),
+    ("session", "market", "grpc"),
+}
+
+
+def overlay(name: str) -> Cluster:
+    return Cluster(kustomized(OVERLAYS / name))
+
+
+@pytest.fixture(params=NAMES)
+def cluster(request) -> Cluster:
+    return overlay(request.param)
+
+
+def settings(cluster: Cluster, service: str):
+    return settings_from(service, cluster.environment(service, SECRETS))
+
+
+@pytest.fixture
+def documented(tmp_path) -> Cluster:
+    """The operator's own overlay, as the manual gives it."""
+    manual = (ROOT / "docs" / "operating.md").read_text()
+    [text] = re.findall(r"```yaml\n(# k8s/overlays/mine/.*?)```", manual, re.DOTALL)
+    k8s = os.path.relpath(ROOT / "k8s", tmp_path)
+    text = text.replace("../../", f"{k8s}/").replace("[../ha]", f"[{k8s}/overlays/ha]")
+    (tmp_path / "kustomization.yaml").write_text(text)
+    return Cluster(kustomized(tmp_path))
+
+
+@pytest.mark.parametrize("version", [OLDEST, NEWEST])
+def test_every_object_fits_the_strict_schemas(version, documented):
+    clusters = [documented, *map(overlay, NAMES)]
+    distinct = {yaml.dump(it): it for cluster in clusters for it in cluster.objects}
+    for it in distinct.values():
+        # The Prometheus Operator defines that one, not Kubernetes.
+        if it["kind"] != "ServiceMonitor":
+            assert validate(it, version, strict=True) == version
+
+
+def test_the_schemas_refuse_a_misspelt_field():
+    deployment = copy.deepcopy(overlay("small").all("Deployment")["rules"])
+    deployment["spec"]["template"]["spec"]["containers"][0]["readynessProbe"] = {}
+    with pytest.raises(ValidationError):
+        validate(deployment, NEWEST, strict=True)
+
+
+def test_every_variable_is_a_setting_of_the_program(cluster):
+    known = set().union(*map(variables, SERVICES))
+    for service in SERVICES:
+        assert cluster.container(service)["args"] == [service]
+        assert cluster.environment(service, SECRETS).keys() <= known
+        assert {it["name"] for it in cluster.container(service)["env"]} <= variables(service)
+        assert settings(cluster, service).secret
+
+
+def test_the_ports_are_those_that_the_services_listen_on(cluster):
+    for service in SERVICES:
+        given = settings(cluster, service)
+        main = "http" if service == "gateway" else "grpc"
+        assert cluster.ports(service) == {main: given.port, "metrics": given.metrics_port}
+
+
+def test_each_service_selects_its_own_pods_and_their_ports(cluster):
+    assert cluster.all("Service").keys() == cluster.pods.keys()
+    for name, service in cluster.all("Service").items():
+        assert cluster.selected({"matchLabels": service["spec"]["selector"]}) == {name}
+        ports = {it["targetPort"]: it["port"] for it in service["spec"]["ports"]}
+        assert ports == cluster.ports(name)
+
+
+def test_callers_look_up_headless_services(cluster):
+    for caller, peer in [("gateway", "session"), ("session", "rules"), ("session", "market")]:
+        target = getattr(settings(cluster, caller), peer)
+        assert target == f"{peer}:{cluster.ports(peer)['grpc']}"
+        assert cluster.all("Service")[peer]["spec"]["clusterIP"] == "None"
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "pod"), [("small", "single", "redis"), ("ha", "sentinel", "sentinel")]
+)
+def test_the_store_is_found_by_the_names_of_its_pods(name, mode, pod):
+    cluster = overlay(name)
+    spec = cluster.all("StatefulSet")[pod]["spec"]
+    port = cluster.ports(pod)[pod]
+    hosts = [f"{pod}-{n}.{spec['serviceName']}:{port}" for n in range(spec["replicas"])]
+    session = settings(cluster, "session")
+    assert session.redis.get_secret_value() == "redis://" + ",".join(hosts)
+    assert session.redis_mode == mode
+    assert session.redis_password.get_secret_value() == SECRETS["redis-password"]
+
+
+def test_grpc_probes_tell_readiness_from_liveness(cluster):
+    for service in SERVICES[1:]:
+        container, port = cluster.container(service), cluster.ports(service)["grpc"]
+        assert container["startupProbe"]["grpc"] == {"port": port}
+        assert container["livenessProbe"]["grpc"] == {"port": port}
+        assert container["readinessProbe"]["grpc"] == {"port": port, "service": READINESS}
+
+
+def test_the_ingress_leads_to_the_gateway(cluster):
+    [rule] = cluster.all("Ingress")["tablee"]["spec"]["rules"]
+    [path] = rule["http"]["paths"]
+    backend = path["backend"]["service"]
+    assert cluster.ports(backend["name"])[backend["port"]["name"]] == 8000
+
+
+def test_each_workload_is_scaled_spread_and_budgeted_by_its_own_pods(cluster):
+    for name, budget in cluster.all("PodDisruptionBudget").items():
+        assert cluster.selected(budget["spec"]["selector"]) == {name}
+    for service in SERVICES:
+        scaler = cluster.all("HorizontalPodAutoscaler")[service]
+        assert scaler["spec"]["scaleTargetRef"]["name"] == service
+        # A number here would undo the autoscaler's at every apply.
+        assert "replicas" not in cluster.all("Deployment")[service]["spec"]
+        assert service in cluster.all("PodDisruptionBudget")
+        spreads = cluster.pods[service]["spec"]["topologySpreadConstraints"]
+        assert [cluster.selected(it["labelSelector"]) for it in spreads] == [{service}] * 2
+
+
+def test_a_pod_has_time_to_drain(cluster):
+    for service in SERVICES:
+        pause = cluster.container(service)["lifecycle"]["preStop"]["sleep"]["seconds"]
+        grace = cluster.pods[service]["spec"]["terminationGracePeriodSeconds"]
+        assert grace > pause + 2 * STOP_GRACE_SECONDS
+
+
+def test_every_pod_meets_the_restricted_standard(cluster):
+    for name, pod in cluster.pods.items():
+        assert pod["spec"]["securityContext"]["runAsNonRoot"] is True
+        assert pod["spec"]["securityContext"]["seccompProfile"] == {"type": "RuntimeDefault"}
+        assert pod["spec"]["automountServiceAccountToken"] is False
+        assert pod["spec"]["enableServiceLinks"] is False
+        assert cluster.container(name)["securityContext"] == {
+            "allowPrivilegeEscalation": False,
+            "readOnlyRootFilesystem": True,
+            "capabilities": {"drop": ["ALL"]},
+        }
+
+
+def test_no_secret_is_in_the_manifests(cluster):
+    assert not cluster.all("Secret")
+    names = [name for it in cluster.all("ConfigMap").values() for name in it["data"]]
+    assert not [name for name in names if re.search("SECRET|PASSWORD", name)]
+
+
+def test_only_the_paths_of_a_move_are_open():
+    store = {("session", "redis", "redis")}
+    members = ("redis", "sentinel")
+    sentinel = {(caller, pod, pod) for caller in ("session", *members) for pod in members}
+    assert overlay("ha-external").open_paths() == PLAY
+    assert overlay("small").open_paths() == PLAY | store
+    assert overlay("ha").open_paths() == PLAY | sentinel
+
+
+def test_monitoring_reaches_the_metrics_of_each_service_and_nothing_else(documented):
+    opened = documented.open_paths() - overlay("ha").open_paths()
+    assert opened == {("monitoring", service, "metrics") for service in SERVICES}
+    monitor = documented.all("ServiceMonitor")["tablee"]["spec"]
+    for service in SERVICES:
+        found = documented.all("Service")[service]
+        labels = found["metadata"]["labels"]
+        assert monitor["selector"]["matchLabels"].items() <= labels.items()
+        assert labels[monitor["jobLabel"]] == "tablee"
+        assert monitor["endpoints"][0]["port"] in [it["name"] for it in found["spec"]["ports"]]
+
+
+def test_the_documented_overlay_sets_the_image_and_the_address(documented):
+    assert {documented.container(service)["image"] for service in SERVICES} == {
+        "registry.example.org/tablee:0.1.0"
+    }
+    ingress = documented.all("Ingress")["tablee"]["spec"]
+    host = ingress["rules"][0]["host"]
+    assert ingress["tls"][0]["hosts"] == [host]
+    assert settings(documented, "gateway").public_url == f"https://{host}"
