@@ -26,9 +26,7 @@ export function useScene<V extends View, E extends GameEvent>(): Scene<V, E> {
 }
 
 export function usePlayer(seat: Seat): Player {
-  const player = useTable().table.seats.find((other) => other.seat === seat);
-  // Someone may leave while the podium still shows them.
-  return player ?? { seat, name: "…", colour: seat % 8, bot: false };
+  return useTable().table.seats.find((player) => player.seat === seat) as Player;
 }
 
 /** Whole seconds until a time on this device's clock. */

@@ -50,6 +50,8 @@ export interface Scene<V extends View = View, E extends GameEvent = GameEvent> {
   /** Includes the effect of the event of `beat`. */
   view: V;
   beat?: Beat<V, E>;
+  /** The last beats, oldest first, the skipped ones and the current one too. A snapshot empties it. */
+  recent: Beat<V, E>[];
 }
 
 /** The event on show. */

@@ -13,6 +13,8 @@ export interface Player {
   bot: boolean;
   level?: BotLevel;
   stand_in?: boolean;
+  /** Gone since the game ended, and listed for its podium only. */
+  left?: boolean;
 }
 
 export interface Table {

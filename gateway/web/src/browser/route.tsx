@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { Signal } from "../kit/signal";
+
+function here(): string[] {
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  return path.split("/").filter(Boolean).map(decodeURIComponent);
+}
+
+/** The parts of the path below the base: `["join", "KXBTRM"]`. */
+export const route = new Signal(here());
+addEventListener("popstate", () => route.set(here()));
+
+export function go(path: string): void {
+  history.pushState(null, "", new URL(path, document.baseURI));
+  scrollTo(0, 0);
+  route.set(here());
+}
+
+export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(props.to);
+  };
+  return (
+    <a href={props.to} class={props.class ?? "button"} onClick={follow}>
+      {props.children}
+    </a>
+  );
+}

@@ -1,0 +1,36 @@
+import { t } from "../kit/language";
+import { Token } from "../kit/Player";
+import type { Seat } from "../net/protocol";
+import { tickets } from "../net/tickets";
+import { Roster } from "../table/Roster";
+import { useSitting } from "../table/sitting";
+import { Invitation } from "./Invitation";
+import { Billing, LobbyNote, LobbyTools, Start } from "./parts";
+
+export function PhoneLobby({ seat }: { seat: Seat }) {
+  const { table } = useSitting();
+  // Whoever opened the table on their phone has no TV to show its code.
+  const isTheDoor = tickets()[table.code]?.host !== undefined;
+  return (
+    <main class="phone-lobby">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it */}
+      <div class="controls" tabIndex={0}>
+        {isTheDoor ? (
+          <section class="paper card">
+            <Invitation withTv />
+          </section>
+        ) : (
+          <section class="welcome pop">
+            <Token seat={seat} />
+            <h2>{t("lobby.welcome")}</h2>
+          </section>
+        )}
+        <Billing />
+        <Roster />
+        <LobbyNote />
+        <LobbyTools />
+      </div>
+      <Start />
+    </main>
+  );
+}

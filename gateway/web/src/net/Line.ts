@@ -1,0 +1,119 @@
+import ReconnectingWebSocket from "partysocket/ws";
+import { Signal } from "../kit/signal";
+import { randomId } from "./api";
+import type { ServerFrame } from "./protocol";
+
+const PING_EVERY_MS = 4000;
+const PATIENCE_MS = 3000;
+/** Short enough that a woken phone has reconnected within 3 seconds. */
+const PATIENCE_ON_WAKING_MS = 1200;
+const RESEND_AFTER_MS = 1000;
+const NO_SUCH_TABLE = 4404;
+
+/** A table's socket. It heals by itself, and resends each request unchanged until it is answered. */
+export class Line {
+  readonly status = new Signal<"connecting" | "up" | "down">("connecting");
+  private readonly socket: ReconnectingWebSocket;
+  private readonly pending = new Map<string, { text: string; settle(refusal?: string): void }>();
+  private readonly listening = new AbortController();
+  private readonly heartbeat = setInterval(() => this.probe(PATIENCE_MS), PING_EVERY_MS);
+  private readonly verdicts: number[] = [];
+  private answers: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    code: string,
+    tokens: () => string[],
+    private readonly onFrame: (frame: ServerFrame) => void,
+  ) {
+    const url = new URL(`ws/${code}`, document.baseURI).href.replace(/^http/, "ws");
+    this.socket = new ReconnectingWebSocket(url, [], {
+      minReconnectionDelay: 400,
+      maxReconnectionDelay: 2500,
+      maxEnqueuedMessages: 0,
+      shouldReconnectOnClose: (event) => event.code !== NO_SUCH_TABLE,
+    });
+    this.socket.onopen = () => {
+      this.socket.send(JSON.stringify({ type: "hello", tokens: tokens() }));
+    };
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = () => {
+      this.stopProbing();
+      this.status.set("down");
+    };
+
+    const { signal } = this.listening;
+    const wake = () => document.hidden || this.wake();
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("pageshow", wake, { signal });
+    addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.redial(), { signal });
+  }
+
+  /** Resolves once every request made so far has its answer. */
+  answered(): Promise<unknown> {
+    return this.answers;
+  }
+
+  /** Resolves to the code of the refusal, or to nothing once the request is stored. */
+  request(frame: object): Promise<string | undefined> {
+    const id = randomId();
+    const answer = new Promise<string | undefined>((settle) => {
+      this.pending.set(id, { text: JSON.stringify({ ...frame, id }), settle });
+      this.transmit(id);
+      this.probe(PATIENCE_MS);
+    });
+    this.answers = this.answers.then(() => answer);
+    return answer;
+  }
+
+  redial(): void {
+    this.socket.reconnect();
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.listening.abort();
+    this.socket.close();
+  }
+
+  private transmit(id: string): void {
+    const request = this.pending.get(id);
+    if (request && this.status.value === "up") this.socket.send(request.text);
+  }
+
+  private receive(frame: ServerFrame): void {
+    this.stopProbing();
+    this.onFrame(frame);
+    if (frame.type === "snapshot" && this.status.value !== "up") {
+      this.status.set("up");
+      for (const id of this.pending.keys()) this.transmit(id);
+    } else if ((frame.type === "ack" || frame.type === "error") && frame.id) {
+      this.answer(frame.id, frame.type === "error" ? frame.code : undefined);
+    }
+  }
+
+  private answer(id: string, refusal?: string): void {
+    if (refusal === "unavailable") {
+      setTimeout(() => this.transmit(id), RESEND_AFTER_MS);
+    } else {
+      this.pending.get(id)?.settle(refusal);
+      this.pending.delete(id);
+    }
+  }
+
+  private wake(): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.probe(PATIENCE_ON_WAKING_MS);
+    else if (this.status.value === "down") this.redial();
+  }
+
+  /** A dead socket looks open: only an answer shows that it is not. */
+  private probe(patience: number): void {
+    if (this.socket.readyState !== WebSocket.OPEN) return;
+    this.socket.send('{"type":"ping"}');
+    this.verdicts.push(setTimeout(() => this.redial(), patience));
+  }
+
+  private stopProbing(): void {
+    for (const verdict of this.verdicts.splice(0)) clearTimeout(verdict);
+  }
+}

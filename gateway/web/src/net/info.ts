@@ -1,0 +1,21 @@
+import { Signal } from "../kit/signal";
+import { codeOf, get } from "./api";
+
+interface Info {
+  build: string;
+  public_url?: string;
+}
+
+export const info = new Signal<Info | undefined>(undefined);
+
+/** Asks the server about itself, and says whether it now serves another client than this one. */
+export async function isOutdated(): Promise<boolean> {
+  await get<Info>("info").then((answer) => info.set(answer), codeOf);
+  const running = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+  return info.value !== undefined && info.value.build !== running;
+}
+
+/** An address as someone would type it. */
+export function spoken(path: string): string {
+  return (info.value?.public_url ?? document.baseURI).replace(/^https?:\/\/|\/$/g, "") + path;
+}

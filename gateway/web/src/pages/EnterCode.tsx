@@ -1,0 +1,39 @@
+import { ArrowRight } from "lucide";
+import { go } from "../browser/route";
+import { t } from "../kit/language";
+import { get } from "../net/api";
+import { type Screen, tickets } from "../net/tickets";
+import { Crowd } from "./Crowd";
+import { Frame } from "./Frame";
+import { CodeField } from "./OneField";
+import { YourTables } from "./YourTables";
+
+export function TableCodeField({ screen, small }: { screen: Screen; small?: boolean }) {
+  return (
+    <CodeField
+      label={t(screen === "tv" ? "code.show" : "code.label")}
+      submit={t("code.submit")}
+      icon={small ? ArrowRight : undefined}
+      onCode={async (code) => {
+        await get(`tables/${code}`);
+        const isLocal = screen === "join" && tickets()[code]?.screen === "local";
+        go(`${isLocal ? "local" : screen}/${code}`);
+        return undefined;
+      }}
+    />
+  );
+}
+
+export function EnterCode() {
+  return (
+    <Frame class="narrow">
+      <Crowd />
+      <section class="paper card stack">
+        <h1>{t("code.title")}</h1>
+        <p class="soft">{t("code.where")}</p>
+        <TableCodeField screen="join" />
+      </section>
+      <YourTables />
+    </Frame>
+  );
+}

@@ -1,0 +1,57 @@
+import { Languages, Volume2, VolumeX } from "lucide";
+import type { ComponentChildren } from "preact";
+import { Link } from "../browser/route";
+import { Button } from "../kit/Button";
+import { LANGUAGES, language, switchLanguage, t } from "../kit/language";
+import { useSignal } from "../kit/signal";
+import { muted } from "../kit/sound";
+
+export function Logo() {
+  return (
+    <span class="logo" role="img" aria-label="Tablée">
+      {[..."Tablée"].map((letter) => (
+        <span key={letter}>{letter}</span>
+      ))}
+    </span>
+  );
+}
+
+export function LanguageSwitch({ kind = "quiet" }: { kind?: "quiet" | "plain" }) {
+  const other = language.value === "en" ? "fr" : "en";
+  return (
+    <Button kind={kind} icon={Languages} lang={other} onClick={() => switchLanguage(other)}>
+      {LANGUAGES[other]}
+    </Button>
+  );
+}
+
+export function MuteSwitch({ worded }: { worded?: boolean }) {
+  const silent = useSignal(muted);
+  const words = t(silent ? "sound.on" : "sound.off");
+  return (
+    <Button
+      repeatable
+      kind={worded ? "plain" : "quiet"}
+      icon={silent ? VolumeX : Volume2}
+      label={worded ? undefined : words}
+      onClick={() => muted.set(!silent)}
+    >
+      {worded ? words : undefined}
+    </Button>
+  );
+}
+
+/** A page that scrolls, under the logo. */
+export function Frame(props: { class?: string; children: ComponentChildren }) {
+  return (
+    <div class={`frame ${props.class ?? ""}`}>
+      <header class="row">
+        <Link to="." class="home-link">
+          <Logo />
+        </Link>
+        <LanguageSwitch />
+      </header>
+      <main class="stack">{props.children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { GAMES, loadGame, loadManual, useLoaded } from "../catalogue";
+import { Button } from "../kit/Button";
+import { t, translator } from "../kit/language";
+import { setCurrency } from "../kit/numbers";
+import { Frame } from "./Frame";
+import { loadCards } from "./GamePicker";
+
+/** A game's rules, opened at the section `at`. */
+export function Manual({ game, at }: { game: string; at?: string }) {
+  const sections = useLoaded(loadManual, game)?.();
+  const article = useRef<HTMLElement>(null);
+  const turnTo = (id?: string) => {
+    const section = article.current?.querySelector<HTMLElement>(`#rule-${CSS.escape(id ?? "")}`);
+    section?.focus({ preventScroll: true });
+    section?.scrollIntoView();
+  };
+  const isLoaded = sections !== undefined;
+  useEffect(() => turnTo(at), [isLoaded, at]);
+  return (
+    <article ref={article} class="manual">
+      <nav aria-label={t("manual.contents")}>
+        {sections?.map(({ id, title }) => (
+          <Button key={id} repeatable onClick={() => turnTo(id)}>
+            {title}
+          </Button>
+        ))}
+      </nav>
+      {sections?.map(({ id, title, body }) => (
+        <section key={id} id={`rule-${id}`} tabIndex={-1} aria-current={id === at}>
+          <h2>{title}</h2>
+          {body}
+        </section>
+      ))}
+    </article>
+  );
+}
+
+/** `/manual?game=payday#savings`. */
+export function ManualPage() {
+  const asked = new URLSearchParams(location.search).get("game");
+  const [game, setGame] = useState(GAMES.find((id) => id === asked) ?? GAMES[0] ?? "");
+  const currency = useLoaded(loadCurrency, game);
+  const cards = useLoaded(loadCards, "all");
+  if (currency) setCurrency(currency);
+  return (
+    <Frame class="reading">
+      <h1>{t("manual")}</h1>
+      <div class="row">
+        {Object.keys(cards ?? {}).map((id) => (
+          <Button key={id} repeatable aria-pressed={id === game} onClick={() => setGame(id)}>
+            {translator(id)("name")}
+          </Button>
+        ))}
+      </div>
+      <div class="paper card">
+        {currency && <Manual key={game} game={game} at={location.hash.slice(1)} />}
+      </div>
+    </Frame>
+  );
+}
+
+async function loadCurrency(game: string): Promise<string> {
+  return (await loadGame(game)).currency;
+}

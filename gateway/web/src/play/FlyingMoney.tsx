@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useScene } from "../kit/context";
+import { money } from "../kit/numbers";
+import type { Account, Transfer } from "../net/protocol";
+
+function centre(account: Account): string {
+  const place =
+    document.querySelector(`[data-account="${account}"]`) ?? document.querySelector("main");
+  const { x, y, width, height } = (place ?? document.body).getBoundingClientRect();
+  return `translate(${x + width / 2}px, ${y + height / 2}px)`;
+}
+
+function Flight({ transfer, ms }: { transfer: Transfer; ms: number }) {
+  const flight = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const style = flight.current?.style;
+    style?.setProperty("--from", centre(transfer.from));
+    style?.setProperty("--to", centre(transfer.to));
+  }, [transfer]);
+  return (
+    <div
+      ref={flight}
+      class="flight"
+      style={{ "--beat": `${Math.min(ms, 1400)}ms` }}
+      aria-hidden="true"
+    >
+      <i />
+      <i />
+      <i />
+      <b>{money(transfer.amount)}</b>
+    </div>
+  );
+}
+
+/** Banknotes from payer to payee, for as long as a transfer is on show. */
+export function FlyingMoney() {
+  const { beat } = useScene();
+  if (beat?.event.type !== "transfer") return null;
+  return <Flight key={beat.id} transfer={beat.event as Transfer} ms={beat.ms} />;
+}

@@ -1,0 +1,31 @@
+import { Bot, Hand } from "lucide";
+import { Button } from "../kit/Button";
+import { usePlayer } from "../kit/context";
+import { Icon } from "../kit/Icon";
+import { t } from "../kit/language";
+import type { Seat } from "../net/protocol";
+import { useSitting } from "../table/sitting";
+import { Paused } from "./Status";
+
+/** The game's controller for one seat, or what stands in its way. */
+export function SeatControls({ seat }: { seat: Seat }) {
+  const { game, view, you, move, manage } = useSitting();
+  const { stand_in } = usePlayer(seat);
+  const hand = you.seats[seat];
+  if (view.paused) return <Paused />;
+  if (!hand || view.result) return null;
+  if (stand_in) {
+    return (
+      <section class="interlude paper card stack pop">
+        <Icon of={Bot} />
+        <h2>{t("stand_in.title")}</h2>
+        <Button kind="primary" icon={Hand} onClick={() => manage({ type: "take_back", seat })}>
+          {t("stand_in.take_back")}
+        </Button>
+      </section>
+    );
+  }
+  return (
+    <game.Controller key={seat} {...{ view, seat, hand }} send={(command) => move(seat, command)} />
+  );
+}

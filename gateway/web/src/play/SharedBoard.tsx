@@ -1,0 +1,94 @@
+import { EyeOff } from "lucide";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { t } from "../kit/language";
+import { money } from "../kit/numbers";
+import { PlayerName, Token, useColour } from "../kit/Player";
+import type { Seat } from "../net/protocol";
+import { type Sitting, useSitting } from "../table/sitting";
+import { Stage } from "./Board";
+import { FlyingMoney } from "./FlyingMoney";
+import { SeatControls } from "./SeatControls";
+import { Standings } from "./Standings";
+import { Paused } from "./Status";
+import { Story } from "./Story";
+
+function whoMustAct({ game, view, mine }: Sitting): Seat | undefined {
+  return [game.mustAct?.(view), ...view.waiting_for].find(
+    (seat) => seat !== undefined && mine.includes(seat),
+  );
+}
+
+/** The seat that has the controls: whoever must act, unless another asks for them meanwhile. */
+function useHolder(): [Seat | undefined, (seat: Seat) => void] {
+  const sitting = useSitting();
+  const due = whoMustAct(sitting);
+  const last = useRef<{ due?: Seat; holder?: Seat }>({});
+  const [, redraw] = useState({});
+  if (due !== last.current.due) last.current = { due, holder: due ?? last.current.holder };
+  const pick = (holder: Seat) => {
+    last.current = { due, holder };
+    redraw({});
+  };
+  return [sitting.mine.find((seat) => seat === last.current.holder) ?? sitting.mine[0], pick];
+}
+
+function Desk({ seat, onPick }: { seat: Seat; onPick(seat: Seat): void }) {
+  const sitting = useSitting();
+  const { game, view, you, mine, quotes } = sitting;
+  const [isAlone, setAlone] = useState(false);
+  const hand = you.seats[seat];
+  const isSecret = mine.length > 1 && hand && game.isSecret?.(view, hand);
+  if (!isSecret && isAlone) setAlone(false);
+  const due = whoMustAct(sitting) ?? seat;
+  const player = <PlayerName seat={seat} token={false} />;
+  return (
+    <>
+      <h2 class="seat-bar" style={{ "--colour": useColour(seat) }}>
+        <Token seat={seat} />
+        {player}
+        <b>{money(game.standing(view, seat, quotes).cash)}</b>
+      </h2>
+      <div class="controls">
+        {due !== seat && (
+          <Button onClick={() => onPick(due)}>
+            {t.rich("pass.back", { player: <PlayerName seat={due} /> })}
+          </Button>
+        )}
+        {isSecret && !isAlone ? (
+          <section class="interlude paper card stack pop" data-pass>
+            <Token seat={seat} />
+            <h2>{t.rich("pass.title", { player })}</h2>
+            <p>{t("pass.note")}</p>
+            <Button kind="primary" icon={EyeOff} onClick={() => setAlone(true)}>
+              {t("pass.ready")}
+            </Button>
+          </section>
+        ) : (
+          <SeatControls seat={seat} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A running game with everyone on this computer: the board and the controls side by side. */
+export function SharedBoard() {
+  const { view } = useSitting();
+  const [holder, pick] = useHolder();
+  return (
+    <main class="shared-board">
+      <Standings onPick={pick} />
+      <Stage />
+      <div class="desk">
+        {holder === undefined ? (
+          view.paused && <Paused />
+        ) : (
+          <Desk key={holder} seat={holder} onPick={pick} />
+        )}
+        <Story />
+      </div>
+      <FlyingMoney />
+    </main>
+  );
+}

@@ -1,0 +1,92 @@
+import { Bot, Flag, Pause, Play, Timer } from "lucide";
+import { Button } from "../kit/Button";
+import { useSecondsUntil } from "../kit/context";
+import { Icon } from "../kit/Icon";
+import { t, translator } from "../kit/language";
+import { PlayerName, Token } from "../kit/Player";
+import type { Seat, View } from "../net/protocol";
+import { useSitting } from "../table/sitting";
+
+const HURRY_SECONDS = 10;
+
+function Countdown({ until }: { until: number }) {
+  const seconds = useSecondsUntil(until);
+  return (
+    <span class={`countdown ${seconds <= HURRY_SECONDS ? "hurry" : ""}`} role="timer">
+      <Icon of={Timer} /> {t("seconds", { seconds })}
+    </span>
+  );
+}
+
+function waitingText(view: View, me?: Seat) {
+  const [first, ...others] = view.waiting_for;
+  if (view.paused) return t("status.paused");
+  if (first === undefined) return t("status.scoring");
+  if (me !== undefined && view.waiting_for.includes(me)) {
+    return t(view.turn === me ? "status.your_turn" : "status.your_answer");
+  }
+  if (others.length === 0) {
+    const key = first === view.turn ? "status.turn" : "status.waiting";
+    return t.rich(key, { player: <PlayerName seat={first} /> });
+  }
+  const tokens = view.waiting_for.map((seat) => <Token key={seat} seat={seat} />);
+  const count = tokens.length;
+  return t.rich("status.waiting_many", { count, tokens: <span class="huddle">{tokens}</span> });
+}
+
+/** Whom the table waits for, and for how long. */
+export function Status({ view, me }: { view: View; me?: Seat }) {
+  const { clockOffset, view: live } = useSitting();
+  const isMine = me !== undefined && !view.paused && view.waiting_for.includes(me);
+  return (
+    <div class={`status ${isMine ? "mine" : ""}`}>
+      <p role="status">{waitingText(view, me)}</p>
+      {live.deadline && <Countdown until={live.deadline - clockOffset} />}
+    </div>
+  );
+}
+
+export function LastRound({ view }: { view: View }) {
+  const { table } = useSitting();
+  if (!view.last_round) return null;
+  return (
+    <span class="last-round">
+      <Icon of={Flag} /> {translator(table.game)("last_round.banner")}
+    </span>
+  );
+}
+
+export function Paused() {
+  const { you, manage } = useSitting();
+  return (
+    <section class="interlude paper card stack pop" data-paused>
+      <Icon of={Pause} />
+      <h2>{t("status.paused")}</h2>
+      <p>{t("paused.note")}</p>
+      {you.host && (
+        <Button kind="primary" icon={Play} onClick={() => manage({ type: "resume" })}>
+          {t("menu.resume")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** Offers the host a bot for someone who holds the game up and has gone. */
+export function Absentee() {
+  const { you, view, table, presence, manage } = useSitting();
+  const absent = table.seats.find(
+    ({ seat, stand_in }) =>
+      !stand_in && presence?.away.includes(seat) && view.waiting_for.includes(seat),
+  );
+  if (!absent || !you.host || view.paused) return null;
+  const { seat } = absent;
+  return (
+    <section class="absentee paper card stack pop">
+      <p>{t.rich("absent", { player: <PlayerName seat={seat} /> })}</p>
+      <Button icon={Bot} onClick={() => manage({ type: "stand_in", seat })}>
+        {t("absent.stand_in")}
+      </Button>
+    </section>
+  );
+}

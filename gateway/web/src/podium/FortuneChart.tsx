@@ -1,0 +1,101 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import uPlot from "uplot";
+import { useTable } from "../kit/context";
+import { language, t, translator } from "../kit/language";
+import { money } from "../kit/numbers";
+import { Token } from "../kit/Player";
+import type { BySeat, Player } from "../net/protocol";
+
+function draw(
+  box: HTMLElement,
+  players: Player[],
+  history: BySeat<number[]>,
+  onReady: (chart: uPlot) => void,
+) {
+  const style = getComputedStyle(box);
+  const em = Number.parseFloat(style.fontSize);
+  const axis = {
+    font: `500 ${Math.round(em)}px Fredoka`,
+    stroke: style.getPropertyValue("--ink-soft"),
+    grid: { stroke: style.getPropertyValue("--paper-shade") },
+    ticks: { show: false },
+  };
+  const lines = players.map(({ seat }) => history[seat] ?? []);
+  const periods = Array.from(
+    { length: Math.max(...lines.map((line) => line.length)) },
+    (_, n) => n,
+  );
+  const options: uPlot.Options = {
+    width: box.clientWidth,
+    height: box.clientHeight,
+    padding: [em, em * 1.2, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: { x: { time: false } },
+    axes: [
+      { ...axis, size: em * 1.8, space: em * 3, incrs: [1, 2, 5, 10] },
+      {
+        ...axis,
+        size: em * 4.5,
+        space: em * 2,
+        values: (_, amounts) => amounts.map((amount) => money(amount, { compact: true })),
+      },
+    ],
+    series: [
+      {},
+      ...players.map(({ colour }) => ({
+        stroke: style.getPropertyValue(`--player-${colour}`),
+        width: em / 4,
+        points: { show: false },
+      })),
+    ],
+    hooks: { ready: [onReady] },
+  };
+  return new uPlot(
+    options,
+    [periods, ...lines.map((line) => periods.map((n) => line[n] ?? null))],
+    box,
+  );
+}
+
+/** Fortunes over time. Each line ends at its player's character, so colour is not the only key. */
+export function FortuneChart({ history }: { history: BySeat<number[]> }) {
+  const { table } = useTable();
+  const box = useRef<HTMLDivElement>(null);
+  const [ready, setReady] = useState<uPlot>();
+  const tongue = language.value;
+  useEffect(() => {
+    const element = box.current as HTMLDivElement;
+    let chart: uPlot | undefined;
+    const sizes = new ResizeObserver(() => {
+      chart?.destroy();
+      chart = draw(element, table.seats, history, setReady);
+    });
+    sizes.observe(element);
+    return () => {
+      sizes.disconnect();
+      chart?.destroy();
+    };
+  }, [table.seats, history, tongue]);
+
+  const caption = t("podium.chart", { period: translator(table.game)("period").toLowerCase() });
+  return (
+    <figure class="fortunes">
+      <figcaption>{caption}</figcaption>
+      <div class="fortunes-plot" role="img" aria-label={caption}>
+        <div ref={box} />
+        {ready &&
+          table.seats.map(({ seat }) => {
+            const line = history[seat] ?? [];
+            const left = ready.valToPos(line.length - 1, "x", true) / devicePixelRatio;
+            const top = ready.valToPos(line.at(-1) ?? 0, "y", true) / devicePixelRatio;
+            return (
+              <span key={seat} style={{ left: `${left}px`, top: `${top}px` }}>
+                <Token seat={seat} />
+              </span>
+            );
+          })}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,140 @@
+import { Award, Crown, Download, Film } from "lucide";
+import { useLoaded } from "../catalogue";
+import { Button } from "../kit/Button";
+import { Icon } from "../kit/Icon";
+import { t, translator } from "../kit/language";
+import { money } from "../kit/numbers";
+import { colourOf, PlayerName, Token, useColour } from "../kit/Player";
+import type { Result, Seat } from "../net/protocol";
+import { useSitting } from "../table/sitting";
+import { Rematch } from "./Rematch";
+
+const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
+const loadChart = () => import("./FortuneChart");
+
+function Step({ seat, result }: { seat: Seat; result: Result }) {
+  const place = result.places[seat] ?? 0;
+  return (
+    <li data-place={Math.min(place, 3)} style={{ "--colour": useColour(seat) }}>
+      {place === 1 && <Icon of={Crown} />}
+      <Token seat={seat} />
+      <PlayerName seat={seat} token={false} />
+      <b>{t("place", { place })}</b>
+    </li>
+  );
+}
+
+function Steps({ result }: { result: Result }) {
+  const words = translator(useSitting().table.game);
+  const [winner, ...tied] = result.winners;
+  const reason = `result.${result.reason}`;
+  return (
+    <section class="podium-steps">
+      <h1>
+        {winner === undefined || tied.length > 0
+          ? t("podium.tie", { count: result.winners.length })
+          : t.rich("podium.winner", { player: <PlayerName seat={winner} token={false} /> })}
+      </h1>
+      <p class="soft">{words.has(reason) ? words(reason) : t("result.log_limit")}</p>
+      <ol>
+        {result.ranking.slice(0, 3).map((seat) => (
+          <Step key={seat} seat={seat} result={result} />
+        ))}
+      </ol>
+      <div class="confetti" aria-hidden="true" data-clips>
+        {CONFETTI.map((index) => (
+          <i
+            key={index}
+            style={{ "--index": index, "--lag": (index * 7) % 11, background: colourOf(index % 8) }}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Ranking({ result }: { result: Result }) {
+  const { game, table, view } = useSitting();
+  const words = translator(table.game);
+  return (
+    <ol
+      class="ranking paper card"
+      data-size={result.ranking.length > 4 ? "many" : "few"}
+      aria-label={t("podium.ranking")}
+    >
+      {result.ranking.map((seat) => {
+        const parts = Object.entries(result.breakdown[seat] ?? {}).filter(([, amount]) => amount);
+        return (
+          <li key={seat}>
+            <span class="soft">{t("place", { place: result.places[seat] ?? 0 })}</span>
+            <PlayerName seat={seat} />
+            <b>{money(result.scores[seat] ?? 0)}</b>
+            <small class="soft">
+              {parts.length === 0 && game.standing(view, seat).out}
+              {parts.map(([part, amount]) => (
+                <span key={part}>
+                  {words(`part.${part}`)} <b>{money(amount)}</b>
+                </span>
+              ))}
+            </small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Awards({ result }: { result: Result }) {
+  const words = translator(useSitting().table.game);
+  return (
+    <ul class="awards" aria-label={t("podium.awards")}>
+      {result.awards.slice(0, 4).map(({ award, seats, amount }) => (
+        <li key={award} class="pop">
+          <Icon of={Award} />
+          <b>{words(`award.${award}`)}</b>
+          <span class="huddle">
+            {seats.map((seat) =>
+              seats.length > 1 ? (
+                <Token key={seat} seat={seat} />
+              ) : (
+                <PlayerName key={seat} seat={seat} />
+              ),
+            )}
+          </span>
+          <small class="soft">
+            {words(`award.${award}.detail`, { amount, money: money(amount) })}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Podium({ result, onReplay }: { result: Result; onReplay?(): void }) {
+  const { table, screen } = useSitting();
+  const { code } = table;
+  const isSpread =
+    screen === "tv" || (screen === "local" && !matchMedia("(max-width: 60rem)").matches);
+  const chart = useLoaded(loadChart, "chart");
+  return (
+    <main class={`podium ${isSpread ? "spread" : ""}`}>
+      <Steps result={result} />
+      <div class="podium-actions">
+        <Rematch />
+        {onReplay && (
+          <Button icon={Film} onClick={onReplay}>
+            {t("replay")}
+          </Button>
+        )}
+        <a class="button" href={`api/tables/${code}/replay`} download={`tablee-${code}.json`}>
+          <Icon of={Download} /> {t("podium.download")}
+        </a>
+      </div>
+      <Ranking result={result} />
+      <div class="podium-chart paper card">
+        {chart && <chart.FortuneChart history={result.history} />}
+      </div>
+      <Awards result={result} />
+    </main>
+  );
+}

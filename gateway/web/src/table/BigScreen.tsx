@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useWakeLock } from "../browser/device";
+import { useScene } from "../kit/context";
+import { translator } from "../kit/language";
+import { useSignal } from "../kit/signal";
+import { BigLobby } from "../lobby/BigLobby";
+import { info, spoken } from "../net/info";
+import { LanguageSwitch, Logo, MuteSwitch } from "../pages/Frame";
+import { Board } from "../play/Board";
+import { SharedBoard } from "../play/SharedBoard";
+import { LastRound, Status } from "../play/Status";
+import { Podium } from "../podium/Podium";
+import { Replay } from "../podium/Replay";
+import { Menu } from "./Menu";
+import { useSitting } from "./sitting";
+
+function Bar({ children }: { children?: ComponentChildren }) {
+  const { table, screen } = useSitting();
+  useSignal(info);
+  return (
+    <header class="bar">
+      {children}
+      {screen === "tv" && table.status !== "lobby" && (
+        <p class="bar-code">
+          <small>{spoken("/join")}</small>
+          <b>{table.code}</b>
+        </p>
+      )}
+      {table.status !== "playing" && <LanguageSwitch />}
+      <MuteSwitch />
+      <Menu />
+    </header>
+  );
+}
+
+function Scene() {
+  const { game, table, screen } = useSitting();
+  const { view } = useScene();
+  const [isReplaying, setReplaying] = useState(false);
+  if (isReplaying) return <Replay onClose={() => setReplaying(false)} />;
+  if (table.status === "lobby" || view.result) {
+    return (
+      <>
+        <Bar>
+          <Logo />
+          <span class="grow" />
+        </Bar>
+        {view.result ? (
+          <Podium result={view.result} onReplay={() => setReplaying(true)} />
+        ) : (
+          <BigLobby />
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <Bar>
+        <h1>
+          <small>{translator(table.game)("name")}</small>
+          {game.progress(view)}
+        </h1>
+        <LastRound view={view} />
+        <Status view={view} />
+      </Bar>
+      {screen === "local" ? <SharedBoard /> : <Board />}
+    </>
+  );
+}
+
+/** The TV, or the computer that everyone shares. */
+export function BigScreen() {
+  const { screen } = useSitting();
+  useWakeLock();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.screen = screen;
+    return () => document.documentElement.removeAttribute("data-screen");
+  }, [screen]);
+  return (
+    <div class="big-screen">
+      <Scene />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { BookOpen, Flag, House, Menu as MenuIcon, Pause, Play, QrCode, Users } from "lucide";
+import { useState } from "preact/hooks";
+import { go } from "../browser/route";
+import { Button } from "../kit/Button";
+import { t, translator } from "../kit/language";
+import { confirm, Sheet } from "../kit/Sheet";
+import { Invitation } from "../lobby/Invitation";
+import { LanguageSwitch, MuteSwitch } from "../pages/Frame";
+import { Manual } from "../pages/Manual";
+import { Roster } from "./Roster";
+import { SeatTools } from "./SeatTools";
+import { useSitting } from "./sitting";
+
+type Panel = "menu" | "manual" | "players" | "invitation";
+
+function HostTools({ onDone }: { onDone(): void }) {
+  const { table, view, manage } = useSitting();
+  const type = view.paused ? "resume" : "pause";
+  const ask = translator(table.game)("last_round.ask");
+  const endSoon = async () => {
+    const sure = await confirm({
+      title: ask,
+      body: t("last_round.note"),
+      yes: t("last_round.yes"),
+    });
+    if (sure && (await manage({ type: "last_round" }))) onDone();
+  };
+  return (
+    <>
+      <Button icon={view.paused ? Play : Pause} onClick={() => manage({ type }).then(onDone)}>
+        {t(`menu.${type}`)}
+      </Button>
+      {!view.last_round && (
+        <Button icon={Flag} onClick={endSoon}>
+          {ask}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Choices({ open }: { open(panel?: Panel): void }) {
+  const { table, view, you, mine, screen } = useSitting();
+  const seat = screen === "join" ? mine[0] : undefined;
+  return (
+    <>
+      <div class="menu">
+        <Button icon={BookOpen} onClick={() => open("manual")}>
+          {t("manual")}
+        </Button>
+        <Button icon={Users} onClick={() => open("players")}>
+          {t("players")}
+        </Button>
+        {you.host && table.status === "playing" && <HostTools onDone={() => open()} />}
+        <LanguageSwitch kind="plain" />
+        <MuteSwitch worded />
+        <Button icon={QrCode} onClick={() => open("invitation")}>
+          {t("menu.code")}
+        </Button>
+        <Button icon={House} onClick={() => go(".")}>
+          {t("menu.home")}
+        </Button>
+      </div>
+      {seat !== undefined && (
+        <>
+          <h3>{t("menu.seat")}</h3>
+          <SeatTools seat={seat} onDone={() => open()} />
+        </>
+      )}
+      {view.seed_hash && (
+        <small class="seed soft">
+          {t("menu.seed")} <code>{view.seed_hash}</code>
+        </small>
+      )}
+    </>
+  );
+}
+
+export function Menu() {
+  const { table, game, view } = useSitting();
+  const [panel, open] = useState<Panel>();
+  const [section, setSection] = useState<string>();
+  const openMenu = () => {
+    // Fixed now, so that the manual does not turn its own pages as the game goes on.
+    setSection(table.status === "lobby" ? undefined : game.manualSection(view));
+    open("menu");
+  };
+  const titles = {
+    menu: t("menu"),
+    manual: t("manual"),
+    players: t("players"),
+    invitation: t("menu.code"),
+  };
+  return (
+    <>
+      <Button kind="quiet" icon={MenuIcon} label={t("menu")} onClick={openMenu} />
+      {panel && (
+        <Sheet
+          key={panel}
+          title={titles[panel]}
+          wide={panel === "manual"}
+          onClose={() => open(undefined)}
+        >
+          {panel === "menu" && <Choices open={open} />}
+          {panel === "manual" && <Manual game={table.game} at={section} />}
+          {panel === "players" && <Roster />}
+          {panel === "invitation" && <Invitation withTv />}
+        </Sheet>
+      )}
+    </>
+  );
+}

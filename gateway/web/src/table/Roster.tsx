@@ -1,0 +1,64 @@
+import { Ellipsis } from "lucide";
+import { useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { t } from "../kit/language";
+import { money } from "../kit/numbers";
+import { colourOf, isolated, PlayerName, Token } from "../kit/Player";
+import { Sheet } from "../kit/Sheet";
+import type { Player, Seat } from "../net/protocol";
+import { Attendance } from "../play/Standings";
+import { SeatTools } from "./SeatTools";
+import { seated, useSitting } from "./sitting";
+
+function Role({ player }: { player: Player }) {
+  const { table, game, view, quotes } = useSitting();
+  const standing = table.status === "playing" && game.standing(view, player.seat, quotes);
+  const words = [
+    standing && (standing.out ?? money(standing.cash)),
+    !standing && table.seats[0] === player && t("player.first"),
+    table.hosts.includes(player.seat) && t("player.host"),
+    player.level && t(`bot.${player.level}`),
+  ];
+  return (
+    <small class="roster-role">
+      <Attendance player={player} /> {words.filter(Boolean).join(" · ")}
+    </small>
+  );
+}
+
+/** The players in playing order, each with what this device may do about them. */
+export function Roster({ chairs = 0 }: { chairs?: number }) {
+  const { table, you, mine } = useSitting();
+  const [chosen, choose] = useState<Seat>();
+  const empty = Array.from({ length: chairs - table.seats.length }, (_, index) => index);
+  const isFixed = (player: Player) => player.bot && table.status === "playing";
+  return (
+    <>
+      <ol class="roster" aria-label={t("players")}>
+        {seated(table).map((player) => (
+          <li key={player.seat} class="paper pop" style={{ "--colour": colourOf(player.colour) }}>
+            <Token seat={player.seat} />
+            <PlayerName seat={player.seat} token={false} />
+            <Role player={player} />
+            {(you.host || mine.includes(player.seat)) && !isFixed(player) && (
+              <Button
+                kind="quiet"
+                icon={Ellipsis}
+                label={t("player.manage", { name: isolated(player.name) })}
+                onClick={() => choose(player.seat)}
+              />
+            )}
+          </li>
+        ))}
+        {empty.map((index) => (
+          <li key={`chair ${index}`} class="chair" aria-hidden="true" />
+        ))}
+      </ol>
+      {chosen !== undefined && seated(table).some(({ seat }) => seat === chosen) && (
+        <Sheet title={<PlayerName seat={chosen} />} onClose={() => choose(undefined)}>
+          <SeatTools seat={chosen} onDone={() => choose(undefined)} />
+        </Sheet>
+      )}
+    </>
+  );
+}

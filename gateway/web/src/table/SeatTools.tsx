@@ -1,0 +1,84 @@
+import { ArrowUp, Bot, DoorOpen, FlagOff, Smartphone, UserX } from "lucide";
+import { go } from "../browser/route";
+import { Button } from "../kit/Button";
+import { usePlayer, useSecondsUntil } from "../kit/context";
+import { t } from "../kit/language";
+import { isolated } from "../kit/Player";
+import { confirm } from "../kit/Sheet";
+import { spoken } from "../net/info";
+import type { Seat } from "../net/protocol";
+import { seated, useSitting } from "./sitting";
+
+function MoveSeat({ seat }: { seat: Seat }) {
+  const { you, table, clockOffset, manage } = useSitting();
+  const offer = you.moves?.[seat];
+  const seconds = useSecondsUntil(offer ? offer.expires_at - clockOffset : 0);
+  if (!offer || seconds === 0) {
+    return (
+      <Button icon={Smartphone} onClick={() => manage({ type: "move_seat", seat })}>
+        {t("move.ask")}
+      </Button>
+    );
+  }
+  return (
+    <div class="move-offer" role="status">
+      <p>{t.rich("move.how", { address: spoken(`/join/${table.code}`) })}</p>
+      <b class="move-code">{offer.code}</b>
+      <small>{t("move.expires", { minutes: Math.ceil(seconds / 60) })}</small>
+    </div>
+  );
+}
+
+/** All that this device may do about one seat: its own, or as the host another's. */
+export function SeatTools({ seat, onDone }: { seat: Seat; onDone(): void }) {
+  const { table, you, presence, screen, move, manage } = useSitting();
+  const player = usePlayer(seat);
+  const name = isolated(player.name);
+  const hand = you.seats[seat];
+  const isPlaying = table.status === "playing";
+  const isMe = hand !== undefined && screen === "join";
+  const order = seated(table).map((other) => other.seat);
+  const resign = hand?.actions.find(({ command }) => command.type === "resign");
+  const mayStandIn = hand || (you.host && presence?.away.includes(seat));
+
+  const finish = async (request: Promise<boolean>) => (await request) && onDone();
+  const playFirst = () =>
+    finish(manage({ type: "reorder", seats: [seat, ...order.filter((other) => other !== seat)] }));
+  const giveUp = async () => {
+    const question = { title: t("resign.title"), body: t("resign.note"), yes: t("resign") };
+    if (resign && (await confirm(question))) await finish(move(seat, resign.command));
+  };
+  const remove = async () => {
+    const key = isMe ? "leave" : "remove";
+    const body = t(isPlaying ? "remove.playing" : "remove.between");
+    const isSure =
+      player.bot || (await confirm({ title: t(`${key}.title`, { name }), body, yes: t(key) }));
+    if (isSure && (await manage({ type: "kick", seat }))) isMe ? go(".") : onDone();
+  };
+
+  return (
+    <div class="menu">
+      {you.host && !isPlaying && order[0] !== seat && (
+        <Button icon={ArrowUp} onClick={playFirst}>
+          {t("order.first")}
+        </Button>
+      )}
+      {isPlaying && mayStandIn && !player.stand_in && (
+        <Button icon={Bot} onClick={() => finish(manage({ type: "stand_in", seat }))}>
+          {t("absent.stand_in")}
+        </Button>
+      )}
+      {hand && <MoveSeat seat={seat} />}
+      {resign && (
+        <Button icon={FlagOff} data-command="resign" onClick={giveUp}>
+          {t("resign")}
+        </Button>
+      )}
+      {(hand || you.host) && !(isPlaying && player.bot) && (
+        <Button icon={isMe ? DoorOpen : UserX} onClick={remove}>
+          {t(isMe ? "leave" : "remove")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Link } from "../browser/route";
+import { loadGame, useLoaded } from "../catalogue";
+import { Button } from "../kit/Button";
+import { AtTable, OnShow } from "../kit/context";
+import type { Game } from "../kit/game";
+import { t } from "../kit/language";
+import { setCurrency } from "../kit/numbers";
+import { useSignal } from "../kit/signal";
+import { post } from "../net/api";
+import { Connection, type TableState } from "../net/Connection";
+import { isOutdated } from "../net/info";
+import type { Seat } from "../net/protocol";
+import { keepSeat, type Screen } from "../net/tickets";
+import { Crowd } from "../pages/Crowd";
+import { Trouble } from "../pages/Trouble";
+import { Playback } from "../play/Playback";
+import { BigScreen } from "./BigScreen";
+import { Notices, refused } from "./Notices";
+import { Phone } from "./Phone";
+import { refusalText } from "./refusals";
+import { type Sitting, SittingAt } from "./sitting";
+
+interface Props {
+  connection: Connection;
+  screen: Screen;
+  state: TableState;
+  game: Game;
+}
+
+function Seated({ connection, screen, state, game }: Props) {
+  const { table, you, version } = state;
+  const [playback] = useState(() => new Playback(game, state.view, screen !== "join"));
+  useLayoutEffect(() => {
+    const stop = connection.moves.subscribe((move) => move && playback.show(move));
+    return () => {
+      stop();
+      playback.stop();
+    };
+  }, [connection, playback]);
+
+  const waiting = useRef(new Set<string>());
+  /** While a request is on its way, another of its kind is a second tap. */
+  const once = async (kind: string, request: () => Promise<string | undefined>) => {
+    if (waiting.current.has(kind)) return false;
+    waiting.current.add(kind);
+    const refusal = await request();
+    waiting.current.delete(kind);
+    refused.set(refusal ? { text: refusalText(refusal, table.game) } : undefined);
+    return refusal === undefined;
+  };
+
+  const sitting: Sitting = {
+    ...state,
+    screen,
+    game,
+    playback,
+    mine: table.seats.map(({ seat }) => seat).filter((seat) => seat in you.seats),
+    move: (seat, command) => once(`move ${seat}`, () => connection.move(seat, command, version)),
+    manage: (command) => once(JSON.stringify(command), () => connection.manage(command)),
+    sit: async (how, fields) => {
+      const path = `tables/${table.code}/${how}`;
+      const { seat, token } = await post<{ seat: Seat; token: string }>(path, fields);
+      keepSeat(table.code, screen, seat, token);
+      await connection.greetAgain();
+    },
+  };
+
+  setCurrency(game.currency);
+  return (
+    <AtTable.Provider value={state}>
+      <OnShow.Provider value={playback.scene}>
+        <SittingAt.Provider value={sitting}>
+          {screen === "join" ? <Phone /> : <BigScreen />}
+          <Notices line={connection.line} />
+        </SittingAt.Provider>
+      </OnShow.Provider>
+    </AtTable.Provider>
+  );
+}
+
+function WithGame(props: Omit<Props, "game">) {
+  const game = useLoaded(loadGame, props.state.table.game);
+  return game ? <Seated {...props} game={game} /> : <Waiting />;
+}
+
+function Waiting() {
+  return (
+    <main class="waiting" aria-busy="true">
+      <Crowd colours={[0, 1, 2]} />
+      <h1>{t("connecting")}</h1>
+    </main>
+  );
+}
+
+export function TablePage({ code, screen }: { code: string; screen: Screen }) {
+  const connection = useMemo(() => new Connection(code, screen), [code, screen]);
+  useEffect(() => () => connection.line.close(), [connection]);
+  const state = useSignal(connection.state);
+  const mishap = useSignal(connection.mishap);
+  const status = useSignal(connection.line.status);
+
+  useEffect(() => {
+    if (status !== "up") return;
+    void isOutdated().then(async (outdated) => {
+      await connection.line.answered();
+      if (outdated) location.reload();
+    });
+  }, [connection, status]);
+
+  if (mishap) {
+    return (
+      <Trouble kind={mishap} screen={screen}>
+        {mishap === "removed" && state?.table.status === "lobby" && (
+          <Button onClick={() => connection.mishap.set(undefined)}>{t("trouble.rejoin")}</Button>
+        )}
+        {mishap === "removed" && <Link to={`tv/${code}`}>{t("trouble.watch")}</Link>}
+      </Trouble>
+    );
+  }
+  if (!state) return status === "down" ? <Trouble kind="down" /> : <Waiting />;
+  // A rematch may bring another game, and always starts a new story.
+  const match = `${state.table.game} ${Math.max(1, state.table.games)}`;
+  return <WithGame key={match} connection={connection} screen={screen} state={state} />;
+}
