@@ -9,7 +9,7 @@ import hashlib
 import socket
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
@@ -17,13 +17,13 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from tablee_runtime.errors import Outage
 from tablee_runtime.logs import log
 from tablee_runtime.metrics import REPLICAS_READY
+from tablee_runtime.network import host_and_port
 from tablee_runtime.rpc import (
     CONNECTION_OPTIONS,
     READINESS,
     SECRET_HEADER,
     STOP_GRACE_SECONDS,
     TLS_NAME,
-    host_and_port,
     read_pem,
     secret_proof,
 )
@@ -111,7 +111,7 @@ class Replicas(Generic[Stub]):
         question = health_pb2.HealthCheckRequest(service=READINESS)
         for replica in self._candidates("")[:ATTEMPTS]:
             try:
-                health = health_pb2_grpc.HealthStub(replica.channel)
+                health: Any = health_pb2_grpc.HealthStub(replica.channel)  # its stubs omit Check
                 answer = await health.Check(question, timeout=PROBE_SECONDS)
             except grpc.aio.AioRpcError:
                 continue

@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-import ipaddress
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Any
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from tablee_runtime.service import cannot_listen
+from tablee_runtime.network import host_and_port, is_loopback
 from tablee_runtime.settings import ServiceSettings, StartupError
 
 SECRET_HEADER = "tablee-secret"
@@ -69,17 +68,6 @@ async def rpc_server(
         await server.stop(STOP_GRACE_SECONDS)
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-
-
-def host_and_port(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
 def secret_proof(settings: ServiceSettings) -> str:
     """The secret in a form that fits a header, whatever its characters."""
     secret = settings.secret.get_secret_value().strip() if settings.secret else ""
@@ -107,7 +95,7 @@ def _listen(server: grpc.aio.Server, settings: ServiceSettings) -> None:
         else:
             server.add_insecure_port(address)
     except RuntimeError:
-        raise cannot_listen(address, cause, "--port") from None
+        raise StartupError(f"Cannot listen on {address} ({cause}): check --port.") from None
 
 
 class _SecretGuard(grpc.aio.ServerInterceptor):

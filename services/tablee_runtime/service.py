@@ -10,7 +10,6 @@ A service's `main.py` holds a `Settings` class and a `main(settings)`, which the
         run_service("rules", settings, rpc_server(settings, register))
 """
 
-import asyncio
 import gc
 import os
 import signal
@@ -22,7 +21,9 @@ from prometheus_client import start_http_server
 
 from tablee_runtime.logs import configure_logs, log
 from tablee_runtime.metrics import sample_loop_lag
-from tablee_runtime.settings import ServiceSettings, StartupError
+from tablee_runtime.network import allow_many_sockets, cannot_listen
+from tablee_runtime.settings import ServiceSettings
+from tablee_runtime.signals import stop_on_signals
 from tablee_runtime.tasks import running
 
 if sys.platform == "win32":
@@ -43,26 +44,10 @@ def run_service(
         try:
             start_http_server(settings.metrics_port, settings.metrics_host)
         except OSError as error:
-            address = f"{settings.metrics_host}:{settings.metrics_port}"
-            raise cannot_listen(address, error.strerror, "--metrics-port") from None
+            host, port = settings.metrics_host, settings.metrics_port
+            raise cannot_listen(host, port, error, "--metrics-port") from None
+    allow_many_sockets()
     run(_serve(settings, service))
-
-
-def cannot_listen(address: str, cause: str | None, option: str) -> StartupError:
-    return StartupError(f"Cannot listen on {address} ({cause}): free it, or change {option}.")
-
-
-def stop_on_signals() -> asyncio.Event:
-    stop = asyncio.Event()
-    loop = asyncio.get_running_loop()
-
-    def handle(*_: object) -> None:
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(stop.set)
-
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, handle)
-    return stop
 
 
 async def _serve(settings: ServiceSettings, service: AbstractAsyncContextManager[object]) -> None:

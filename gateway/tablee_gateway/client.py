@@ -1,0 +1,57 @@
+"""One client's socket, and the answers that it is owed."""
+
+import asyncio
+import itertools
+import time
+
+from aiohttp import web
+from msgspec import Struct
+
+from tablee_gateway.limits import ANSWER_MS
+from tablee_gateway.metrics import REFUSALS
+from tablee_gateway.outlet import text_frame, write_or_drop
+from tablee_proto.frames import error_frame
+from tablee_proto.refusal import Refused
+from tablee_runtime.clock import now_ms
+from tablee_runtime.tasks import spawn
+
+_request_numbers = itertools.count(1)
+
+
+class Unanswered(Struct, frozen=True, gc=False):
+    number: int
+    id: str
+    frame: bytes
+    deadline_ms: int
+    started: float
+
+
+class Client:
+    __slots__ = ("_socket", "_transport", "close_code", "code", "tokens", "unanswered")
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self.code = ""
+        self.tokens: list[str] = []
+        self.unanswered: dict[int, Unanswered] = {}
+        self.close_code = 0
+        self._socket = socket
+        self._transport = transport
+
+    def owe_answer(self, request_id: str, frame: bytes) -> Unanswered:
+        number = next(_request_numbers)
+        request = Unanswered(number, request_id, frame, now_ms() + ANSWER_MS, time.perf_counter())
+        self.unanswered[number] = request
+        return request
+
+    def write(self, frames: bytes) -> None:
+        if not (self.close_code or self._socket.closed):
+            write_or_drop(self._transport, frames)
+
+    def refuse(self, refusal: Refused, request_id: str | None = None) -> None:
+        REFUSALS.labels(refusal.code).inc()
+        self.write(text_frame(error_frame(refusal, request_id)))
+
+    def close(self, code: int) -> None:
+        if not self.close_code:
+            self.close_code = code
+            spawn(self._socket.close(code=code, drain=False))

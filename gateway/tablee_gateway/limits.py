@@ -1,0 +1,44 @@
+"""The gateway's limits, each with its reason."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    per_second: float
+    burst: int
+
+
+# The largest honest frame or body is a few hundred bytes.
+MAX_MESSAGE_BYTES = 16 * 1024
+# A socket that never says hello, or a body that never comes, holds memory for nothing.
+HELLO_SECONDS = 10
+BODY_SECONDS = 10
+# Every seat of the largest game and the host, with room for some that no longer work.
+MAX_TOKENS = 32
+MAX_ID_LENGTH = 64
+# As base 64, that is 128 bits: tokens are only as secret as the key that they derive from.
+MIN_KEY_LENGTH = 22
+
+# Faster than any thumb, and a bound on what one socket costs the others.
+FRAMES = Rate(per_second=20, burst=40)
+# Per client address. A school shares one, so they leave room for a class.
+NEW_TABLES = Rate(per_second=30 / 60, burst=30)
+WRONG_CODES = Rate(per_second=60 / 60, burst=60)
+MAX_SOCKETS_PER_ADDRESS = 500
+# A chart, a QR code or a record costs as much as tens of moves, and a replay as a whole game.
+DOCUMENTS = Rate(per_second=10, burst=200)
+REPLAYS = Rate(per_second=10 / 60, burst=20)
+
+# A client this far behind has stopped reading. A snapshot is cheaper than catching it up.
+MAX_UNSENT_BYTES = 1024 * 1024
+# More than a burst of frames, so only a stalled table or a flood reaches it.
+MAX_UNANSWERED = 128
+
+# After this, a request is answered `unavailable` and is no longer committed.
+ANSWER_MS = 4_000
+REPLAY_MS = 30_000
+# Pings find dead phones, and keep proxies from closing an idle table's sockets.
+HEARTBEAT_SECONDS = 20
+DRAIN_SECONDS = 3
+# How long a client has to confirm that its socket is closed.
+CLOSE_SECONDS = 2

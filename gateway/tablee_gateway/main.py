@@ -1,0 +1,74 @@
+"""`tablee gateway`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from pydantic import Field
+
+from tablee_gateway import limits
+from tablee_gateway.addresses import Addresses
+from tablee_gateway.api import Api
+from tablee_gateway.pages import BUNDLED, Pages
+from tablee_gateway.responses import add_headers, errors_as_json
+from tablee_gateway.settings import FrontSettings
+from tablee_gateway.sockets import Sockets
+from tablee_gateway.switchboard import Switchboard
+from tablee_gateway.throttle import Throttle
+from tablee_runtime.network import cannot_listen
+from tablee_runtime.service import run_service
+from tablee_runtime.settings import ServiceSettings, Targets
+from tablee_runtime.tasks import running
+
+# After a restart, every screen knocks at once.
+LISTEN_BACKLOG = 4096
+
+
+class Settings(FrontSettings, ServiceSettings):
+    session: Targets = Field("127.0.0.1:50051", description="the session replicas, host:port,...")
+
+
+def main(settings: Settings) -> None:
+    run_service("gateway", settings, _service(settings))
+
+
+@asynccontextmanager
+async def _service(settings: Settings) -> AsyncIterator[None]:
+    switchboard = Switchboard(settings.session, settings.gather_ms / 1000, settings)
+    throttle = Throttle(enforced=not settings.no_rate_limits)
+    runner = web.AppRunner(
+        _application(settings, switchboard, throttle),
+        access_log=None,
+        auto_decompress=False,
+        shutdown_timeout=limits.DRAIN_SECONDS,
+    )
+    await runner.setup()
+    site = web.TCPSite(runner, settings.host, settings.port, backlog=LISTEN_BACKLOG)
+    try:
+        await site.start()
+    except OSError as error:
+        raise cannot_listen(settings.host, settings.port, error, "--port") from None
+    async with (
+        switchboard.replicas.following(),
+        running(switchboard.keep_deadlines()),
+        running(throttle.keep_forgetting()),
+    ):
+        yield
+        await site.stop()
+        await switchboard.drain()
+        await runner.cleanup()
+
+
+def _application(
+    settings: Settings, switchboard: Switchboard, throttle: Throttle
+) -> web.Application:
+    addresses = Addresses(settings)
+    pages = Pages(settings.web_dir or BUNDLED)
+    application = web.Application(
+        middlewares=[errors_as_json], client_max_size=limits.MAX_MESSAGE_BYTES
+    )
+    application.on_response_prepare.append(add_headers)
+    application.router.add_get("/ws/{code}", Sockets(switchboard, throttle, addresses).handle)
+    application.add_routes(Api(switchboard, throttle, addresses, pages.build).routes())
+    application.add_routes(pages.routes())
+    return application

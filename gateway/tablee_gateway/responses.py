@@ -1,0 +1,57 @@
+"""What every HTTP response has in common: its headers, and the shape of an error."""
+
+from http import HTTPStatus
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tablee_gateway.metrics import REFUSALS
+from tablee_gateway.pages import ASSETS
+from tablee_proto.refusal import Code, Refused
+from tablee_runtime.logs import report_fault
+
+_STATUS = {
+    Code.BAD_REQUEST: HTTPStatus.BAD_REQUEST,
+    Code.FORBIDDEN: HTTPStatus.FORBIDDEN,
+    Code.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
+    Code.RATE_LIMITED: HTTPStatus.TOO_MANY_REQUESTS,
+    Code.UNAVAILABLE: HTTPStatus.SERVICE_UNAVAILABLE,
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Server": "tablee",
+}
+
+
+@web.middleware
+async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refused as refusal:
+        return _error(refusal, _STATUS.get(refusal.code, HTTPStatus.CONFLICT))
+    except web.HTTPClientError as error:
+        return _error(Refused(Code.BAD_REQUEST, error.text or error.reason), error.status)
+    except ConnectionError:
+        return _error(Refused(Code.BAD_REQUEST, "the client hung up"), HTTPStatus.BAD_REQUEST)
+    except Exception as error:
+        report_fault(error, path=request.path)
+        return _error(Refused(Code.UNAVAILABLE, "the server failed"), _STATUS[Code.UNAVAILABLE])
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if response.status == HTTPStatus.SWITCHING_PROTOCOLS:
+        return
+    response.headers.update(_HEADERS)
+    immutable = request.path.startswith(ASSETS) and response.status < HTTPStatus.BAD_REQUEST
+    response.headers["Cache-Control"] = "max-age=31536000, immutable" if immutable else "no-store"
+
+
+def _error(refusal: Refused, status: int) -> web.Response:
+    REFUSALS.labels(refusal.code).inc()
+    return web.json_response({"code": refusal.code, "message": refusal.message}, status=status)

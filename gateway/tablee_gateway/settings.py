@@ -1,0 +1,38 @@
+"""How the gateway faces the world, whether it runs alone or under `tablee serve`."""
+
+import ipaddress
+from typing import Annotated
+
+from pydantic import AfterValidator, DirectoryPath, Field
+from yarl import URL
+
+from tablee_runtime.settings import Port, Settings, split_list
+
+
+def _check_public_url(text: str) -> str:
+    url = URL(text.strip())
+    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment or url.user:
+        raise ValueError("give an address such as https://example.org/games")
+    return str(url).rstrip("/")
+
+
+def _check_networks(text: str) -> str:
+    for network in split_list(text):
+        ipaddress.ip_network(network, strict=False)
+    return text
+
+
+class FrontSettings(Settings):
+    host: str = Field("0.0.0.0", description="address to listen on")
+    port: Port = Field(8000, description="port to listen on")
+    public_url: Annotated[str, AfterValidator(_check_public_url)] | None = Field(
+        None, description="the address that phones reach, for the QR code"
+    )
+    trusted_proxies: Annotated[str, AfterValidator(_check_networks)] = Field(
+        "", description="addresses or networks whose X-Forwarded-* headers count, with commas"
+    )
+    no_rate_limits: bool = Field(False, description="lift the limits per socket and per address")
+    web_dir: DirectoryPath | None = Field(None, description="serve another build of the web client")
+    gather_ms: float = Field(
+        8, ge=0, le=1000, description="while busy, how long moves gather into one batch"
+    )

@@ -1,0 +1,127 @@
+"""`/ws/{code}`: the hello, then each frame's envelope. What is inside is the session service's."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+
+import msgspec
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from tablee_gateway import limits
+from tablee_gateway.addresses import Addresses
+from tablee_gateway.client import Client
+from tablee_gateway.metrics import SOCKETS
+from tablee_gateway.outlet import text_frame
+from tablee_gateway.switchboard import Switchboard
+from tablee_gateway.throttle import Bucket, Throttle
+from tablee_proto.close_code import CloseCode
+from tablee_proto.refusal import Code, Refused
+from tablee_proto.table_code import require_code
+from tablee_runtime.errors import parse
+
+
+class _Hello(msgspec.Struct):
+    type: Literal["hello"]
+    tokens: Annotated[list[str], msgspec.Meta(max_length=limits.MAX_TOKENS)] = []
+
+
+class _Envelope(msgspec.Struct, gc=False):
+    type: Any = None
+    id: Any = None
+
+
+_HELLO = msgspec.json.Decoder(_Hello)
+_ENVELOPE = msgspec.json.Decoder(_Envelope)
+_PONG = text_frame(b'{"type":"pong"}')
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+class Sockets:
+    def __init__(self, switchboard: Switchboard, throttle: Throttle, addresses: Addresses) -> None:
+        self._switchboard = switchboard
+        self._throttle = throttle
+        self._addresses = addresses
+
+    async def handle(self, request: web.Request) -> web.WebSocketResponse:
+        address = self._addresses.client(request)
+        self._throttle.wrong_codes.check(address)
+        socket = web.WebSocketResponse(
+            heartbeat=limits.HEARTBEAT_SECONDS,
+            # aiohttp refuses a message of exactly its limit.
+            max_msg_size=limits.MAX_MESSAGE_BYTES + 1,
+            # It costs memory per socket, and has closed Safari's connections.
+            compress=False,
+            timeout=limits.CLOSE_SECONDS,
+        )
+        with self._throttle.socket(address), SOCKETS.track_inprogress():
+            await socket.prepare(request)
+            if request.transport is None:
+                return socket
+            client = Client(socket, request.transport)
+            if await _greet(client, socket, request.match_info["code"]):
+                await self._serve(client, socket)
+            if client.close_code == CloseCode.NO_SUCH_TABLE:
+                self._throttle.wrong_codes.spend(address)
+            await socket.close(code=client.close_code or WSCloseCode.OK)
+        return socket
+
+    async def _serve(self, client: Client, socket: web.WebSocketResponse) -> None:
+        bucket = self._throttle.frame_bucket()
+        self._switchboard.connect(client)
+        try:
+            while (message := await socket.receive()).type in _DATA:
+                self._receive(client, message, bucket)
+        finally:
+            self._switchboard.disconnect(client)
+
+    def _receive(self, client: Client, message: WSMessage, bucket: Bucket | None) -> None:
+        request_id = None
+        try:
+            try:
+                frame = _text(message)
+                envelope = parse(_ENVELOPE, frame)
+                request_id = envelope.id if isinstance(envelope.id, str) else None
+            finally:
+                # Whatever it holds, a frame counts; and one that is refused is answered by its id.
+                if bucket:
+                    bucket.check("frames")
+                    bucket.spend()
+            match envelope.type:
+                case "ping":
+                    client.write(_PONG)
+                case "command" | "table":
+                    self._switchboard.forward(client, _valid_id(request_id), frame)
+                case _:
+                    raise Refused(Code.BAD_REQUEST, "a frame's type is command, table or ping")
+        except Refused as refusal:
+            client.refuse(refusal, request_id)
+
+
+async def _greet(client: Client, socket: web.WebSocketResponse, typed_code: str) -> bool:
+    try:
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            message = await socket.receive()
+        if message.type not in _DATA:
+            return False
+        client.tokens = parse(_HELLO, _text(message)).tokens
+        client.code = require_code(typed_code)
+        return True
+    except TimeoutError:
+        refusal = Refused(Code.BAD_REQUEST, f"say hello within {limits.HELLO_SECONDS} seconds")
+    except Refused as error:
+        refusal = error
+    client.refuse(refusal)
+    unknown = refusal.code is Code.NO_SUCH_TABLE
+    client.close_code = CloseCode.NO_SUCH_TABLE if unknown else CloseCode.NO_HELLO
+    return False
+
+
+def _text(message: WSMessage) -> bytes:
+    if not isinstance(message.data, str):
+        raise Refused(Code.BAD_REQUEST, "frames are text")
+    return message.data.encode()
+
+
+def _valid_id(request_id: str | None) -> str:
+    if not request_id or len(request_id) > limits.MAX_ID_LENGTH:
+        raise Refused(Code.BAD_REQUEST, f"id is a string of 1 to {limits.MAX_ID_LENGTH} characters")
+    return request_id

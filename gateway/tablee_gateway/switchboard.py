@@ -1,0 +1,122 @@
+"""Keeps every socket on the session replica that its table belongs to, as replicas come and go."""
+
+import asyncio
+import time
+from functools import partial
+
+from tablee_gateway.client import Client
+from tablee_gateway.limits import DRAIN_SECONDS, MAX_UNANSWERED
+from tablee_gateway.link import Link
+from tablee_gateway.metrics import REHOMED
+from tablee_proto.close_code import CloseCode
+from tablee_proto.v1.session_pb2_grpc import SessionStub
+from tablee_runtime.clock import now_ms
+from tablee_runtime.errors import Outage
+from tablee_runtime.logs import log
+from tablee_runtime.replicas import Replicas, affinity
+from tablee_runtime.settings import ServiceSettings
+from tablee_runtime.tasks import spawn
+
+REOPEN_SECONDS = 0.2
+SWEEP_SECONDS = 0.25
+DRAIN_POLL_SECONDS = 0.01
+
+
+class Switchboard:
+    def __init__(self, targets: str, gather_seconds: float, settings: ServiceSettings) -> None:
+        self.replicas = Replicas("session", targets, lambda channel: SessionStub(channel), settings)
+        self.replicas.on_change = self._follow_replicas
+        self._gather_seconds = gather_seconds
+        self._keepers: dict[str, asyncio.Task[object]] = {}
+        self._links: list[Link] = []
+        self._routes: dict[Client, Link | None] = {}
+        self._waiting: set[Client] = set()
+
+    def is_connected(self) -> bool:
+        return bool(self._links)
+
+    def connect(self, client: Client) -> None:
+        self._routes[client] = None
+        self._route(client)
+        if not self._links:
+            client.refuse(Outage("the session service does not answer"))
+
+    def disconnect(self, client: Client) -> None:
+        self._waiting.discard(client)
+        if link := self._routes.pop(client):
+            link.detach(client)
+
+    def forward(self, client: Client, request_id: str, frame: bytes) -> None:
+        """With no replica in reach the frame waits for one, until its deadline."""
+        if len(client.unanswered) >= MAX_UNANSWERED:
+            raise Outage("too many frames await an answer")
+        request = client.owe_answer(request_id, frame)
+        self._waiting.add(client)
+        if link := self._routes[client]:
+            link.forward(client, request)
+
+    async def keep_deadlines(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            now = now_ms()
+            self._waiting = {client for client in self._waiting if client.unanswered}
+            for client in self._waiting:
+                for late in [one for one in client.unanswered.values() if one.deadline_ms < now]:
+                    del client.unanswered[late.number]
+                    log.warning("unanswered", table=client.code, id=late.id)
+                    client.refuse(Outage("no answer came in time: send it again"), late.id)
+
+    async def drain(self) -> None:
+        """Send each client away as soon as it is owed nothing."""
+        give_up = time.monotonic() + DRAIN_SECONDS
+        while self._routes and time.monotonic() < give_up:
+            for client in self._routes:
+                if not client.unanswered:
+                    client.close(CloseCode.RESTARTING)
+            await asyncio.sleep(DRAIN_POLL_SECONDS)
+        for client in self._routes:
+            client.close(CloseCode.RESTARTING)
+        for keeper in self._keepers.values():
+            keeper.cancel()
+
+    def _follow_replicas(self) -> None:
+        addresses = self.replicas.by_address.keys()
+        for address in self._keepers.keys() - addresses:
+            self._keepers.pop(address).cancel()
+        for address in addresses - self._keepers.keys():
+            self._keepers[address] = spawn(self._keep_linked(address))
+
+    async def _keep_linked(self, address: str) -> None:
+        stub = self.replicas.by_address[address].stub
+        while True:
+            link = Link(address, self._gather_seconds)
+            try:
+                await link.run(stub, self.replicas.metadata, partial(self._add, link))
+            finally:
+                self._remove(link)
+            await asyncio.sleep(REOPEN_SECONDS)
+
+    def _add(self, link: Link) -> None:
+        self._links.append(link)
+        self._route_all()
+
+    def _remove(self, link: Link) -> None:
+        if link in self._links:
+            self._links.remove(link)
+            self._route_all()
+
+    def _route_all(self) -> None:
+        for client in self._routes:
+            self._route(client)
+
+    def _route(self, client: Client) -> None:
+        old = self._routes[client]
+        new = max(self._links, key=lambda link: affinity(client.code, link.address), default=None)
+        if new is old:
+            return
+        self._routes[client] = new
+        if old:
+            REHOMED.inc()
+            old.detach(client)
+        if new:
+            new.attach(client)

@@ -1,0 +1,30 @@
+"""The session service's limits and delays, each with its reason."""
+
+# Fits a player's card on the TV.
+MAX_NAME_LENGTH = 24
+# A client has one or two frames unanswered at a time; eight is ample to recognise a resend.
+REMEMBERED_IDS = 8
+# Bounds the cost of one move at a table whose code has gone round.
+MAX_SPECTATORS = 200
+# Past this, a request would miss its deadline anyway, so it is refused at once.
+MAX_REQUESTS_IN_FLIGHT = 4_000
+# Each lost race means that someone else's change went in, so a few tries are enough.
+COMMIT_ATTEMPTS = 20
+# Codes are drawn from 64 million, so even one collision is rare.
+CODE_ATTEMPTS = 8
+# Long enough to find another phone, too short to guess in.
+MOVE_CODE_MS = 5 * 60_000
+
+# A dead replica's players look connected until its lease ends.
+LEASE_MS = 20_000
+LEASE_RENEWAL_MS = 8_000
+# How soon a table's upkeep is tried again after a failure.
+RETRY_MS = 400
+# A timer this late means that the process was frozen or the laptop asleep.
+STALL_MS = 2_000
+
+CHORE_MS = 5_000
+RULES_SECONDS = 2
+REPLAY_SECONDS = 25
+# A trade holds up its table for this long when the market is frozen.
+MARKET_SECONDS = 1

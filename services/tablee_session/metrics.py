@@ -1,0 +1,14 @@
+"""The session service's metrics."""
+
+from prometheus_client import Counter, Gauge
+
+COMMITS = Counter("tablee_commits_total", "Changes stored", ["game"])
+CONFLICTS = Counter("tablee_conflicts_total", "Commits that lost a race and were tried again")
+RESYNCS = Counter("tablee_resyncs_total", "Watched tables found changed elsewhere and reloaded")
+REPEATS = Counter("tablee_repeats_total", "Resent frames answered with their original ack")
+STORE_ERRORS = Counter("tablee_store_errors_total", "Calls that the store failed")
+
+_BY_TABLE = ["game", "status"]
+TABLES = Gauge("tablee_tables", "Tables with a screen connected", _BY_TABLE)
+PLAYERS = Gauge("tablee_players", "Seats whose player is connected", _BY_TABLE)
+SOCKETS = Gauge("tablee_table_sockets", "Sockets at those tables", _BY_TABLE)

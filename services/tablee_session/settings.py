@@ -1,0 +1,20 @@
+"""How tables behave, whether the session service runs alone or under `tablee serve`."""
+
+from pydantic import Field
+
+from tablee_session.store.settings import StoreSettings
+
+DAY_SECONDS = 86_400
+
+
+class TableSettings(StoreSettings):
+    table_ttl: float = Field(
+        DAY_SECONDS,
+        gt=0,
+        le=365 * DAY_SECONDS,
+        description="seconds that a table outlives the last thing a person did at it",
+    )
+    bot_delay: float = Field(1.5, ge=0, le=3600, description="seconds before each of a bot's moves")
+    away_seconds: float = Field(
+        60, gt=0, le=DAY_SECONDS, description="absence after which a player or host can be relieved"
+    )
