@@ -20,16 +20,15 @@ def interest_on(balance: int) -> int:
     return -(-balance // TERMS.bracket) * TERMS.interest
 
 
-def actions(state: State, seat: Seat) -> list[Action]:
+def actions(state: State, seat: Seat) -> tuple[Action, ...]:
     player = state.players[seat]
-    owes = player.loans or isinstance(state.pending.get(seat), Shortfall)
-    offered = []
-    if player.day <= TERMS.last_day and not owes:
-        offered.append(_deposit_action(state.spendable(seat), player.savings))
-    if player.savings:
-        missing = _price_asked(state, seat) - player.cash
-        offered.append(_withdraw_action(state.spendable(seat), player.savings, missing))
-    return offered
+    may_deposit, missing = player.day <= TERMS.last_day and not player.loans, 0
+    match state.pending.get(seat):
+        case Offer(card):
+            missing = PRICES[card] - player.cash
+        case Shortfall(amount):
+            may_deposit, missing = False, amount - player.cash
+    return _actions(state.spendable(seat), player.savings, may_deposit, missing)
 
 
 def deposit(play: Play[State], seat: Seat, amount: int) -> None:
@@ -43,25 +42,20 @@ def withdraw(play: Play[State], seat: Seat, amount: int) -> None:
     transfer(play, seat, BANK, TERMS.withdrawal_fee, Reason.WITHDRAWAL_FEE)
 
 
-def _price_asked(state: State, seat: Seat) -> int:
-    match state.pending.get(seat):
-        case Offer(card):
-            return PRICES[card]
-        case Shortfall(amount):
-            return amount
-        case _:
-            return 0
-
-
 # Every step lists every seat's actions, and most seats' money has not moved.
 @lru_cache(maxsize=4096)
+def _actions(cash: int, balance: int, may_deposit: bool, missing: int) -> tuple[Action, ...]:
+    deposits = [_deposit_action(cash, balance)] if may_deposit else []
+    withdrawals = [_withdraw_action(cash, balance, missing)] if balance else []
+    return (*deposits, *withdrawals)
+
+
 def _deposit_action(cash: int, balance: int) -> Action:
     amounts = Funds(max(STEP, TERMS.minimum - balance), step_down(cash), STEP)
     preview = {"interest_from": _interest_scale(balance, amounts, 1)}
     return Deposit.action(choices={"amount": amounts}, preview=preview)
 
 
-@lru_cache(maxsize=4096)
 def _withdraw_action(cash: int, balance: int, missing: int) -> Action:
     amounts = Funds(max(STEP, step_up(TERMS.withdrawal_fee - cash)), balance, STEP)
     preview: dict[str, object] = {"interest_from": _interest_scale(balance, amounts, -1)}

@@ -34,7 +34,7 @@ class Player(Struct, array_like=True):
 
     @property
     def debt(self) -> int:
-        return self.loans * FIGURES.loan.amount
+        return (self.old_loans + self.new_loans) * FIGURES.loan.amount
 
     @property
     def loan_interest(self) -> int:

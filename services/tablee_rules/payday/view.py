@@ -1,19 +1,29 @@
 """What everyone sees. The piles and the bids stay out of it."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from tablee_rules.engine import Seat
-from tablee_rules.payday.box import BILLS, CALENDAR, CARDS, FIGURES, Card, CardId, Figures, Square
+from tablee_rules.payday.box import (
+    BILLS,
+    CALENDAR,
+    CANCELLED_BY,
+    CARDS,
+    FIGURES,
+    Card,
+    CardId,
+    Figures,
+    Square,
+)
 from tablee_rules.payday.decisions import Decision
 from tablee_rules.payday.events import Payslip
 from tablee_rules.payday.payslip import payslip
 from tablee_rules.payday.savings import interest_on
 from tablee_rules.payday.state import Lottery, OpenAuction, Player, State
 
-_BOUNDS = {card: (min(amounts), max(amounts)) for card, amounts in BILLS.items()}
 
-
-class Bounds(Struct):
+class Bounds(Struct, frozen=True):
     min: int
     max: int
 
@@ -33,7 +43,7 @@ class PlayerView(Struct):
     deals: list[CardId]
     insurance: list[CardId]
     mail: list[CardId]
-    covered: list[CardId]
+    covered: tuple[CardId, ...]
     bills: Bounds
 
 
@@ -68,29 +78,33 @@ def view(state: State) -> View:
 
 
 def _player(player: Player) -> PlayerView:
-    covered, bills = [], Bounds(0, 0)
-    for card in player.mail:
-        if player.insurance and player.is_covered(card):
-            covered.append(card)
-        elif card in _BOUNDS:
-            least, most = _BOUNDS[card]
-            bills.min += least
-            bills.max += most
+    # This runs twice a move for every seat: keywords and uncached sums would slow it.
+    covered, bills = _outlook(tuple(player.mail), tuple(player.insurance))
     return PlayerView(
-        cash=player.cash,
-        savings=player.savings,
-        loans=player.loans,
-        day=player.day,
-        month=player.month,
-        finished=player.finished,
-        resigned=player.resigned,
-        debt=player.debt,
-        capital=player.capital,
-        savings_interest=interest_on(player.savings),
-        loan_interest=player.loan_interest,
-        deals=player.deals,
-        insurance=player.insurance,
-        mail=player.mail,
-        covered=covered,
-        bills=bills,
+        player.cash,
+        player.savings,
+        player.loans,
+        player.day,
+        player.month,
+        player.finished,
+        player.resigned,
+        player.debt,
+        player.capital,
+        interest_on(player.savings),
+        player.loan_interest,
+        player.deals,
+        player.insurance,
+        player.mail,
+        covered,
+        bills,
     )
+
+
+@lru_cache(maxsize=4096)
+def _outlook(
+    mail: tuple[CardId, ...], insurance: tuple[CardId, ...]
+) -> tuple[tuple[CardId, ...], Bounds]:
+    """The bills that an insurance cancels, and what the others can come to."""
+    covered = tuple(card for card in mail if CANCELLED_BY.get(card) in insurance)
+    due = [BILLS[card] for card in mail if card in BILLS and card not in covered]
+    return covered, Bounds(sum(map(min, due)), sum(map(max, due)))

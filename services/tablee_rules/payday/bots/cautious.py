@@ -62,7 +62,7 @@ class Cautious:
     def repay(self) -> c.Repay | None:
         return None
 
-    def bid(self) -> c.Bid | None:
+    def bid(self) -> c.Bid | c.Withdraw | None:
         return None
 
     def at_most(self, kind: type[Command], limit: int) -> int | None:

@@ -36,7 +36,7 @@ class Easy(Cautious):
         counts = [loans for loans, preview in by_loans.items() if "borrow" not in preview]
         return c.Repay(max(counts)) if counts else None
 
-    def bid(self) -> c.Bid | None:
+    def bid(self) -> c.Bid | c.Withdraw | None:
         assert self.view.auction
         amount = self.at_most(c.Bid, self.view.auction.minimum)
         return c.Bid(amount) if amount and self._feels_like_it() else None

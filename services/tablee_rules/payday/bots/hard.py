@@ -6,7 +6,17 @@ from tablee_rules.payday import commands as c
 from tablee_rules.payday.auction import bank_price
 from tablee_rules.payday.bots.easy import Easy
 from tablee_rules.payday.bots.odds import chance_of_sales, mail_to_come
-from tablee_rules.payday.box import BILLS, CANCELLED_BY, DEALS, FACES, FIGURES, MAIL, PRICES, CardId
+from tablee_rules.payday.box import (
+    BILLS,
+    CANCELLED_BY,
+    DEALS,
+    FACES,
+    FIGURES,
+    MAIL,
+    PRICES,
+    CardId,
+    step_up,
+)
 from tablee_rules.payday.money import loans_needed
 
 SAVINGS = FIGURES.savings
@@ -14,6 +24,8 @@ SAVINGS = FIGURES.savings
 POCKET_MONEY = 350
 # A sealed bid pays what it says, so it stays below what the card is worth.
 BID_SHARE = 0.7
+# Taking savings out to bid costs the fee and their interest.
+WITHDRAWAL_MARGIN = 600
 # How often the last payday leaves a player short enough to auction an unsold deal.
 CHANCE_OF_AUCTION = 0.5
 
@@ -47,10 +59,14 @@ class Hard(Easy):
     def reserve(self) -> int:
         return POCKET_MONEY
 
-    def bid(self) -> c.Bid | None:
+    def bid(self) -> c.Bid | c.Withdraw | None:
         assert self.view.auction
         minimum = self.view.auction.minimum
         margin = self._worth(self.view.auction.card) - minimum
+        if self.me.cash < minimum:
+            needed = step_up(minimum - self.me.cash + SAVINGS.withdrawal_fee)
+            worthwhile = margin > WITHDRAWAL_MARGIN and needed <= self.me.savings
+            return c.Withdraw(needed) if worthwhile else None
         limit = minimum + int(margin * BID_SHARE) if len(self.view.auction.bidders) > 1 else minimum
         amount = self.at_most(c.Bid, limit)
         return c.Bid(amount) if amount and margin > 0 else None

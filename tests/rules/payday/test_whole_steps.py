@@ -1,0 +1,114 @@
+"""Through the service's own steps: restarts, deadlines and what each screen is sent."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from scripts.simulation import Room
+from tablee_proto.v1 import rules_pb2 as pb
+from tablee_rules.engine import Style, steps
+from tablee_rules.engine.table import Table
+from tablee_rules.payday import GAME
+from tests.rules.evenings import evening
+from tests.rules.payday.position import ANNE, BOB, CLEO, Position, auction, check_cash_and_cards
+from tests.rules.wire import event_types, view
+
+A_NEW_PROCESS = """
+import sys
+from tablee_proto.v1.rules_pb2 import Step
+from tablee_rules.engine import steps
+from tablee_rules.payday import GAME
+outcome = steps.apply(GAME, Step.FromString(sys.stdin.buffer.read()))
+sys.stdout.buffer.write(outcome.SerializeToString())
+"""
+
+
+def room_at(position):
+    room = Room(GAME, dict.fromkeys(position.state.players, pb.DRIVER_PERSON))
+    room.outcome = pb.Outcome(state=position.table.dump())
+    room.signal(pb.SIGNAL_RESTART_COUNTDOWNS)
+    return room
+
+
+def test_an_auction_goes_on_in_a_new_process_with_the_bids_already_made():
+    room = room_at(auction({}, {}))
+    room.move(BOB, {"type": "bid", "amount": 900})
+    assert json.loads(steps.show(GAME, room.outcome.state).private_views[BOB])["bid"] == 900
+    step = room.move_step(CLEO, {"type": "bid", "amount": 600})
+    command = [sys.executable, "-c", A_NEW_PROCESS]
+    child = subprocess.run(command, input=step.SerializeToString(), capture_output=True, check=True)
+    outcome = pb.Outcome.FromString(child.stdout)
+    paid = {"type": "transfer", "from": BOB, "to": ANNE, "amount": 900, "reason": "auction"}
+    assert paid in json.loads(outcome.events)
+    assert outcome == room.play(step)
+
+
+def test_a_pass_and_any_bid_look_the_same_to_everyone_else():
+    def sent_to_others(answer):
+        room = room_at(auction({"savings": 500, "mail": ["gamble_horses"]}, {}))
+        outcome = room.move(BOB, answer)
+        others = [outcome.private_views[seat] for seat in (ANNE, CLEO)]
+        return outcome.events, outcome.patch, view(room), others, outcome.wake_at_ms
+
+    passed = sent_to_others({"type": "pass"})
+    assert sent_to_others({"type": "bid", "amount": 550}) == passed
+    assert sent_to_others({"type": "bid", "amount": 1500}) == passed
+
+
+def test_silent_bidders_pass_after_45_seconds():
+    room = room_at(auction({}, {}))
+    deadline = room.now + 45_000
+    room.now += 10_000
+    assert room.move(BOB, {"type": "bid", "amount": 600}).wake_at_ms == deadline
+    assert event_types(room.wake())[:4] == [
+        "timed_out",
+        "answered",
+        "auction_revealed",
+        "auction_won",
+    ]
+
+
+def test_a_silent_debtor_borrows():
+    room = room_at(Position({}, {"cash": 0, "savings": 500}).land_on(10))
+    room.wake()
+    bob = view(room)["players"]["1"]
+    assert (bob["loans"], bob["savings"]) == (1, 500)
+
+
+def test_the_player_whose_turn_it_is_is_never_answered_for():
+    room = room_at(Position().land_on(30))
+    assert room.wake().wake_at_ms == 0
+    assert view(room)["pending"] == {"0": {"type": "lottery"}}
+
+
+def test_each_question_of_a_clock_change_has_its_own_time():
+    room = room_at(Position({}, {"day": 5}, {"day": 5}, answer_seconds=20).land_on(26))
+    room.move(ANNE, {"type": "pass"})
+    assert room.wake().wake_at_ms == room.now + 20_000
+    assert view(room)["deadline_for"] == [CLEO]
+
+
+def test_answers_can_be_left_without_a_limit():
+    assert room_at(auction(answer_seconds=0)).outcome.wake_at_ms == 0
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_anyone_can_resign_at_any_decision_and_the_others_play_on(seed):
+    room = Room(GAME, dict.fromkeys([ANNE, BOB], pb.DRIVER_PERSON))
+    tried = 0
+    for _, outcome in evening("payday", seed).history:
+        table = Table.load(GAME, outcome.state)
+        if not table.in_play or not table.state.agenda:
+            continue
+        for seat in table.state.round_from(table.state.turn):
+            room.outcome = outcome
+            room.move(seat, {"type": "resign"})
+            while not room.finished and room.table.state.agenda:
+                assert seat not in room.table.waiting_for()
+                room.move_like(Style.HARD)
+            check_cash_and_cards(room.table.state)
+            assert room.finished or room.table.waiting_for()
+            tried += 1
+    assert tried
