@@ -34,6 +34,7 @@ class Line:
         self._connection = connection
         self._replicas = replicas
         self._on_error = on_error
+        self._closed = False
         self._batcher: Batcher[tuple[Request, float], Any] = Batcher(name, self._send)
 
     async def call(self, request: Request) -> Any:
@@ -41,6 +42,10 @@ class Line:
         return await self._batcher.submit((request, time.monotonic() + PATIENCE_SECONDS))
 
     async def close(self) -> None:
+        self._closed = True
+        await self._hang_up()
+
+    async def _hang_up(self) -> None:
         await self._connection.disconnect(nowait=True)
 
     async def _send(self, batch: list[tuple[Request, float]]) -> list[Any]:
@@ -63,7 +68,7 @@ class Line:
                 await self._connect()
                 replies = await self._exchange([it.command for it in requests] + confirmation)
         except LINK_ERRORS as error:
-            await self.close()
+            await self._hang_up()
             return [error] * len(requests)
         answers = replies[: len(requests)]
         if confirmation and (doubt := self._unconfirmed(replies[len(requests) :])):
@@ -86,8 +91,10 @@ class Line:
         return None
 
     async def _connect(self) -> None:
+        if self._closed:
+            raise RedisError("the connection was closed")
         if not await self._usable():
-            await self.close()
+            await self._hang_up()
             await self._exchange([("SCRIPT", "LOAD", script.source) for script in scripts.ALL])
 
     async def _usable(self) -> bool:

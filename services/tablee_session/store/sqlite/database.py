@@ -2,10 +2,10 @@
 
 import json
 import sqlite3
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from tablee_runtime.clock import now_ms
 from tablee_session.store.interface import Attendance, Commit, Stored, TooManyTables
 
 SCHEMA_VERSION = 1
@@ -41,10 +41,6 @@ CREATE TABLE IF NOT EXISTS leases (
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class Database:

@@ -11,6 +11,7 @@ from typing import Any, Self, TypeVar, cast
 
 from tablee_runtime.batching import Batcher
 from tablee_runtime.settings import StartupError
+from tablee_runtime.tasks import spawn
 from tablee_session.store.interface import Attendance, Commit, Stored, StoreError
 from tablee_session.store.settings import StoreSettings
 from tablee_session.store.sqlite.database import Database
@@ -47,7 +48,7 @@ class SqliteStore:
         )
         self._attended: dict[str, Attendance | None] = {}
         self._listener: Callable[[str], None] = lambda code: None
-        self._upkeep = asyncio.create_task(self._keep_up())
+        self._upkeep = spawn(self._keep_up())
 
     async def _run(self, work: Callable[..., T], *arguments: Any) -> T:
         try:

@@ -1,0 +1,54 @@
+import pytest
+
+from tablee_session.store import open_store
+from tablee_session.store.settings import StoreSettings
+from tests.support.redis import RedisCluster, RedisSentinel, RedisServer, make_certificate
+
+PASSWORD = "correct-horse-battery"
+
+
+@pytest.fixture(scope="session")
+def certificate(tmp_path_factory):
+    return make_certificate(tmp_path_factory.mktemp("tls"))
+
+
+@pytest.fixture(scope="module")
+def single():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def secured(certificate):
+    with RedisServer(password=PASSWORD, certificate=certificate) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def sentinel(certificate):
+    with RedisSentinel(PASSWORD, certificate) as servers:
+        yield servers
+
+
+@pytest.fixture(scope="module")
+def cluster(certificate):
+    with RedisCluster(PASSWORD, certificate) as servers:
+        yield servers
+
+
+@pytest.fixture
+async def connect(tmp_path):
+    """Opens one more replica's store: on the given Redis, emptied at first, or on SQLite."""
+    stores = []
+
+    async def connect(servers=None, **settings):
+        if servers and not stores:
+            for primary in servers.primaries():
+                primary.client.flushall()
+        where = servers.settings if servers else {"data_dir": tmp_path}
+        stores.append(await open_store(StoreSettings(**where | settings)))
+        return stores[-1]
+
+    yield connect
+    for store in stores:
+        await store.close()

@@ -1,0 +1,71 @@
+"""Builds commits, and waits for what a store does in its own time."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+
+from tablee_session.store.interface import Commit, StoreError
+
+CODE = "KXBTRM"
+KEY = b"tablee:{KXBTRM}"
+LEASE_MS = 600_000
+NOBODY = frozenset()
+# They fall on all three shards of the test cluster.
+CODES = [f"BCDF{a}{b}" for a in "GHJKL" for b in "MNPQRS"]
+
+
+def in_ms(ms):
+    return int(time.time() * 1000) + ms
+
+
+def first(code=CODE, **changes):
+    fields = {"parent_id": None, "version": 1, "record": b"lobby", "expires_at_ms": in_ms(600_000)}
+    return Commit(code=code, commit_id=secrets.token_hex(8), **fields | changes)
+
+
+def after(parent, **changes):
+    version = parent.version + 1
+    fields = {"parent_id": parent.commit_id, "version": version, "record": b"v%d" % version}
+    return first(parent.code, **fields | changes)
+
+
+async def stored(store, commit):
+    assert await store.commit(commit) is True
+    return commit
+
+
+async def eventually(check, seconds=30):
+    """The first true answer of `check`, which may be a coroutine function and may fail for now."""
+    async with asyncio.timeout(seconds):
+        while True:
+            with suppress(StoreError):
+                answer = check()
+                if answer := await answer if asyncio.iscoroutine(answer) else answer:
+                    return answer
+            await asyncio.sleep(0.02)
+
+
+async def listening(store, writer, commit):
+    """Attend, and return the hints to come once the store is known to hear them."""
+    hints = []
+    store.on_change(hints.append)
+    await store.attend(commit.code, NOBODY, LEASE_MS)
+    await writer.attend(commit.code, frozenset({"first"}), LEASE_MS)
+    await eventually(lambda: hints)
+    await catch_up(store, writer, hints)
+    hints.clear()
+    return hints
+
+
+async def catch_up(store, writer, hints):
+    """Wait for a hint about another table on CODE's shard: earlier ones have then arrived."""
+    barrier = await stored(writer, first(CODE + "}" + secrets.token_hex(4)))
+    await store.attend(barrier.code, NOBODY, LEASE_MS)
+    await stored(writer, after(barrier))
+    await eventually(lambda: barrier.code in hints)
+    await store.leave(barrier.code)
+
+
+def calls(server, command):
+    return server.client.info("commandstats").get(f"cmdstat_{command}", {}).get("calls", 0)

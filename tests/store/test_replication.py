@@ -1,0 +1,130 @@
+"""Redis with replicas: nothing is answered that a failover could take back."""
+
+import asyncio
+from contextlib import contextmanager
+
+import pytest
+from redis.crc import key_slot
+
+from tablee_session.store.interface import StoreError
+from tests.store.tables import (
+    CODE,
+    CODES,
+    KEY,
+    LEASE_MS,
+    NOBODY,
+    after,
+    calls,
+    eventually,
+    first,
+    listening,
+    stored,
+)
+from tests.support.redis import HOST, RedisServer
+
+
+@pytest.fixture
+async def pair():
+    with RedisServer() as primary, RedisServer(f"replicaof {HOST} {primary.port}") as replica:
+        await eventually(lambda: primary.confirms_writes(1))
+        yield primary, replica
+
+
+def shard_of_code(servers):
+    shards = servers.shards
+    return 0 if len(shards) == 1 else [key_slot(KEY) in it[0].slots for it in shards].index(True)
+
+
+@contextmanager
+def moving_slot(source, target):
+    """Inside, the table's key has moved and its slot has not."""
+    source_id, target_id = (it.client.execute_command("CLUSTER MYID") for it in (source, target))
+    set_slot = ("CLUSTER SETSLOT", key_slot(KEY))
+    target.client.execute_command(*set_slot, "IMPORTING", source_id)
+    source.client.execute_command(*set_slot, "MIGRATING", target_id)
+    source.client.migrate(HOST, target.port, source.client.keys(), 0, 5000, auth=target.password)
+    yield
+    for node in (target, source):
+        node.client.execute_command(*set_slot, "NODE", target_id)
+
+
+async def test_a_version_that_no_replica_holds_is_neither_acknowledged_nor_shown(connect, pair):
+    primary, replica = pair
+    writer, reader = await connect(primary), await connect(primary)
+    commit = await stored(writer, first())
+    replica.freeze()
+    with pytest.raises(StoreError, match="0 of the 1 replicas"):
+        await writer.commit(unconfirmed := after(commit, log_entry=b"move"))
+    reads = await asyncio.gather(
+        reader.load(CODE), reader.read_log(CODE, 0), return_exceptions=True
+    )
+    assert [type(it) for it in reads] == [StoreError, StoreError]
+    replica.thaw()
+    assert (await eventually(lambda: reader.load(CODE))).commit_id == unconfirmed.commit_id
+
+
+async def test_a_load_writes_a_marker_for_wait_to_cover(connect, pair):
+    # Redis 7.0 lets WAIT cover reads too, which hides a missing marker from the test above.
+    primary, _ = pair
+    store = await connect(primary)
+    await stored(store, first())
+    before = primary.client.info()["rdb_changes_since_last_save"]
+    await store.load(CODE)
+    assert primary.client.info()["rdb_changes_since_last_save"] > before
+
+
+async def test_concurrent_commits_share_one_wait(connect, pair):
+    primary, _ = pair
+    store = await connect(primary)
+    before = calls(primary, "wait")
+    assert all(await asyncio.gather(*(store.commit(first(code)) for code in CODES)))
+    assert calls(primary, "wait") == before + 1
+
+
+async def test_the_operator_may_choose_not_to_wait(connect, pair):
+    primary, replica = pair
+    store = await connect(primary, redis_wait_replicas=0)
+    replica.freeze()
+    await stored(store, first())
+
+
+@pytest.mark.parametrize(
+    ("kind", "fault"),
+    [("sentinel", "kill"), ("sentinel", "freeze"), ("cluster", "kill")],
+)
+async def test_commits_and_hints_go_on_after_a_failover(connect, request, kind, fault):
+    servers = request.getfixturevalue(kind)
+    servers.heal()
+    writer, watcher = await connect(servers), await connect(servers)
+    commit = await stored(writer, first(log_entry=b"before"))
+    hints = await listening(watcher, writer, commit)
+    old = servers.primary(shard_of_code(servers))
+    getattr(old, fault)()
+
+    assert (await eventually(lambda: writer.load(CODE), 60)).commit_id == commit.commit_id
+    await eventually(lambda: CODE in hints)
+    hints.clear()
+    await stored(writer, after(commit, log_entry=b"after"))
+    await eventually(lambda: CODE in hints)
+    assert await eventually(lambda: watcher.read_log(CODE, 0)) == [b"before", b"after"]
+    old.kill()
+
+
+async def test_a_table_follows_its_slot_to_another_shard(connect, cluster):
+    cluster.heal()
+    writer, watcher = await connect(cluster), await connect(cluster)
+    commit = await stored(writer, first(log_entry=b"before"))
+    hints = await listening(watcher, writer, commit)
+    primaries = cluster.primaries()
+    source, target = (primaries[shard_of_code(cluster) - step] for step in (0, 1))
+    with moving_slot(source, target), pytest.raises(StoreError):  # And not "no such table".
+        await writer.load(CODE)
+
+    await eventually(lambda: CODE in hints)
+    await eventually(lambda: watcher.attend(CODE, NOBODY, LEASE_MS))
+    hints.clear()
+    assert await eventually(lambda: writer.commit(after(commit, log_entry=b"after")))
+    await eventually(lambda: CODE in hints)
+    assert await watcher.read_log(CODE, 0) == [b"before", b"after"]
+    with moving_slot(target, source):
+        pass
