@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Signal } from "../kit/signal";
 
+// The gateway gives a relative base, which would drift as the address changes.
+document.querySelector("base")?.setAttribute("href", document.baseURI);
+
 function here(): string[] {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   return path.split("/").filter(Boolean).map(decodeURIComponent);

@@ -25,7 +25,9 @@ export function Board() {
         <Standings />
         <Story />
       </div>
-      <div class="over-stage">{view.paused ? <Paused /> : <Absentee />}</div>
+      <div class="over-stage" data-overlay>
+        {view.paused ? <Paused /> : <Absentee />}
+      </div>
       <FlyingMoney />
     </main>
   );

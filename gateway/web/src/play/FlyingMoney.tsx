@@ -21,6 +21,7 @@ function Flight({ transfer, ms }: { transfer: Transfer; ms: number }) {
     <div
       ref={flight}
       class="flight"
+      data-overlay
       style={{ "--beat": `${Math.min(ms, 1400)}ms` }}
       aria-hidden="true"
     >

@@ -1,6 +1,7 @@
 import type { Game, Scene } from "../kit/game";
 import { Signal } from "../kit/signal";
 import { play, type Sound } from "../kit/sound";
+import { recall, remember } from "../kit/storage";
 import type { GameEvent, View } from "../net/protocol";
 import { cueOf } from "./cues";
 
@@ -10,6 +11,10 @@ const MAX_LAG_MS = 3000;
 const MIN_BEAT_MS = 40;
 const STORY_LENGTH = 8;
 const RECENT_BEATS = 60;
+
+/** How many times faster than their cues this device plays events. */
+export const pace = new Signal(recall<number>("pace") ?? 1);
+pace.subscribe((value) => remember("pace", value));
 
 /** An event with the views around it, from which it can be told in any language. */
 export interface Told {
@@ -33,7 +38,6 @@ export class Playback {
   readonly scene: Signal<Scene>;
   /** The last events that have words, oldest first. */
   readonly story = new Signal<Told[]>([]);
-  speed = 1;
   private readonly queue: Step[] = [];
   private current?: { timer: number; ends: number };
   private count = 0;
@@ -42,8 +46,9 @@ export class Playback {
     private readonly game: Game,
     private latest: View,
     private readonly audible: boolean,
+    private readonly speed = pace,
   ) {
-    this.scene = new Signal({ view: latest, recent: [] });
+    this.scene = new Signal<Scene>({ view: latest, recent: [] });
   }
 
   /** Queues a move. Without events, it jumps straight to the view. */
@@ -56,7 +61,7 @@ export class Playback {
       const told = { id: ++this.count, event, before: view, after };
       const { ms = 0, text, sound } = cueOf(this.game, told) ?? {};
       view = this.game.step(view, event, after);
-      this.queue.push({ view, ms: ms / this.speed, due, told, hasText: !!text, sound });
+      this.queue.push({ view, ms: ms / this.speed.value, due, told, hasText: !!text, sound });
     }
     this.queue.push({ view: after, ms: 0, due });
     this.latest = after;

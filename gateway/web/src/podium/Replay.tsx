@@ -4,7 +4,7 @@ import { useLoaded } from "../catalogue";
 import { Button } from "../kit/Button";
 import { AtTable, OnShow } from "../kit/context";
 import { t } from "../kit/language";
-import { useSignal } from "../kit/signal";
+import { Signal, useSignal } from "../kit/signal";
 import { get } from "../net/api";
 import { patched } from "../net/patch";
 import type { GameEvent, Update, View } from "../net/protocol";
@@ -31,14 +31,14 @@ async function loadMoves(code: string): Promise<Move[]> {
 function Projector({ moves, onClose }: { moves: Move[]; onClose(): void }) {
   const sitting = useSitting();
   const moveAt = (index: number) => moves[index] as Move;
-  const [playback] = useState(() => new Playback(sitting.game, moveAt(0).view, true));
+  const [dial] = useState(() => new Signal(1));
+  const [playback] = useState(() => new Playback(sitting.game, moveAt(0).view, true, dial));
   const [at, setAt] = useState(0);
-  const [speed, setSpeed] = useState(1);
+  const speed = useSignal(dial);
   const [isRunning, setRunning] = useState(true);
   const last = moves.length - 1;
   const isPlaying = isRunning && at < last;
   const isResting = !useSignal(playback.scene).beat;
-  playback.speed = speed;
 
   useEffect(() => () => playback.stop(), [playback]);
   useEffect(() => {
@@ -85,7 +85,7 @@ function Projector({ moves, onClose }: { moves: Move[]; onClose(): void }) {
         <Button
           repeatable
           icon={FastForward}
-          onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
+          onClick={() => dial.set(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
         >
           {t("replay.speed", { speed })}
         </Button>

@@ -1,12 +1,24 @@
-import { BookOpen, Flag, House, Menu as MenuIcon, Pause, Play, QrCode, Users } from "lucide";
+import {
+  BookOpen,
+  Flag,
+  House,
+  Menu as MenuIcon,
+  Pause,
+  Play,
+  QrCode,
+  Rabbit,
+  Users,
+} from "lucide";
 import { useState } from "preact/hooks";
 import { go } from "../browser/route";
 import { Button } from "../kit/Button";
 import { t, translator } from "../kit/language";
 import { confirm, Sheet } from "../kit/Sheet";
+import { useSignal } from "../kit/signal";
 import { Invitation } from "../lobby/Invitation";
 import { LanguageSwitch, MuteSwitch } from "../pages/Frame";
 import { Manual } from "../pages/Manual";
+import { pace } from "../play/Playback";
 import { Roster } from "./Roster";
 import { SeatTools } from "./SeatTools";
 import { useSitting } from "./sitting";
@@ -39,6 +51,15 @@ function HostTools({ onDone }: { onDone(): void }) {
   );
 }
 
+function PaceSwitch() {
+  const isBrisk = useSignal(pace) > 1;
+  return (
+    <Button icon={Rabbit} aria-pressed={isBrisk} onClick={() => pace.set(isBrisk ? 1 : 2)}>
+      {t("menu.brisk")}
+    </Button>
+  );
+}
+
 function Choices({ open }: { open(panel?: Panel): void }) {
   const { table, view, you, mine, screen } = useSitting();
   const seat = screen === "join" ? mine[0] : undefined;
@@ -54,6 +75,7 @@ function Choices({ open }: { open(panel?: Panel): void }) {
         {you.host && table.status === "playing" && <HostTools onDone={() => open()} />}
         <LanguageSwitch kind="plain" />
         <MuteSwitch worded />
+        <PaceSwitch />
         <Button icon={QrCode} onClick={() => open("invitation")}>
           {t("menu.code")}
         </Button>

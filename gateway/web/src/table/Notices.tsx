@@ -22,7 +22,7 @@ export function Notices({ line }: { line: Line }) {
     box.current?.togglePopover?.(isDown || refusal !== undefined);
   }, [isDown, refusal]);
   return (
-    <div ref={box} class="notices" popover="manual" role="alert">
+    <div ref={box} class="notices" data-overlay popover="manual" role="alert">
       {isDown && (
         <p class="notice offline">
           <Icon of={WifiOff} /> {t("offline")}

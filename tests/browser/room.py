@@ -1,0 +1,139 @@
+"""A living room: a TV and phones in real Chromium, on plain HTTP as on a home network."""
+
+import json
+import shutil
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+from tests.support.client import Api
+from tests.support.party import Party
+
+# Not localhost, which browsers trust as they do HTTPS.
+HOST = "tablee.test"
+TV, FULL_HD, SMALL_PHONE, PHONE = (1280, 720), (1920, 1080), (320, 568), (390, 844)
+PATIENCE_MS = 30_000
+
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+]
+_NO_PAUSE_BETWEEN_TAPS = """
+new MutationObserver(() => document.documentElement.removeAttribute("data-settling"))
+  .observe(document, { subtree: true, attributeFilter: ["data-settling"] });
+"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@asynccontextmanager
+async def open_chromium():
+    program = shutil.which("chromium")
+    assert program, "these tests need `chromium` on the PATH"
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield browser
+        await browser.close()
+
+
+class Room:
+    """Leaving the block fails if any page logged an error or asked anything of another host."""
+
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self.origin = f"http://{HOST}:{server.port}"
+        self.faults = []
+        self._stack = AsyncExitStack()
+
+    async def __aenter__(self):
+        self.api = await self._stack.enter_async_context(Api(self.server.url))
+        return self
+
+    async def __aexit__(self, *_):
+        faults = list(self.faults)
+        await self._stack.aclose()
+        assert not faults, "\n".join(faults)
+
+    async def device(self, size=PHONE, language="en", hurried=True, stored=None, **options):
+        """A blank page in a browser of its own.
+
+        A hurried one skips animations and takes taps back to back.
+        """
+        stored = {**({"pace": 1000} if hurried else {}), **(stored or {})}
+        items = [{"name": f"tablee.1.{key}", "value": json.dumps(stored[key])} for key in stored]
+        context = await self.browser.new_context(
+            base_url=self.origin,
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            reduced_motion="reduce" if hurried else "no-preference",
+            storage_state={"origins": [{"origin": self.origin, "localStorage": items}]},
+            **options,
+        )
+        self._stack.push_async_callback(context.close)
+        context.set_default_timeout(PATIENCE_MS)
+        if hurried:
+            await context.add_init_script(_NO_PAUSE_BETWEEN_TAPS)
+        page = await context.new_page()
+        page.on("console", self._check_log)
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on("request", self._check_address)
+        page.on("websocket", self._check_address)
+        return page
+
+    async def open(self, path, size=PHONE, **options):
+        page = await self.device(size, **options)
+        await page.goto(path)
+        return page
+
+    async def party(self, game="franchises", names=("Léa", "Tom"), start=True, **options):
+        """A table set up over the protocol, which can also play for the pages' seats."""
+        created = await self.api.create(game, options=options)
+        joined = [await self.api.join(created["code"], name) for name in names]
+        party = Party(created["code"], created["token"], {j["seat"]: j["token"] for j in joined})
+        await party.connect(self.api)
+        if start:
+            await party.accepted(party.tv.order("start"))
+        return party
+
+    async def tv(self, party, size=TV, **options):
+        return await self._sit(party, "tv", size, [], True, options)
+
+    async def phone(self, party, seat, size=PHONE, host=False, **options):
+        return await self._sit(party, "join", size, [seat], host, options)
+
+    async def computer(self, party, size=TV, **options):
+        """Everyone on this computer."""
+        return await self._sit(party, "local", size, party.tokens, True, options)
+
+    async def _sit(self, party, screen, size, seats, host, options):
+        ticket = {"screen": screen, "seats": {seat: party.tokens[seat] for seat in seats}}
+        if host:
+            ticket["host"] = party.host_token
+        stored = {"tickets": {party.code: ticket}}
+        page = await self.open(f"/{screen}/{party.code}", size, stored=stored, **options)
+        await page.locator(".phone, .big-screen").wait_for()
+        return page
+
+    def _check_log(self, message):
+        # Chromium itself logs each refusal and each lost connection, which tests bring about.
+        is_network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        is_asset = "/assets/" in message.location["url"] and "status of" in message.text
+        if message.type == "error" and (is_asset or not is_network):
+            self.faults.append(message.text)
+
+    def _check_address(self, request):
+        if not request.url.startswith((f"http://{HOST}:", f"ws://{HOST}:", "data:")):
+            self.faults.append(f"a request left our origin: {request.url}")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+async def tap(locator):
+    """A tap that a page at its real pace will not take for the second of a double tap."""
+    await locator.page.locator("html:not([data-settling])").wait_for(state="attached")
+    await locator.click()
