@@ -2,11 +2,14 @@
 
 import json
 from contextlib import contextmanager
+from functools import cache
+from itertools import accumulate
 
 import pytest
 
 from tablee_proto.refusal import Refused
 from tablee_rules.engine import steps
+from tablee_runtime.metrics import FAULTS
 
 
 def merge(target, patch):
@@ -38,8 +41,19 @@ def logged(outcome):
     return json.loads(outcome.log_entry)
 
 
+def faults():
+    return FAULTS.collect()[0].samples[0].value
+
+
 @contextmanager
 def refused(code, match=None):
     with pytest.raises(Refused, match=match) as caught:
         yield
     assert caught.value.code == code
+
+
+@cache
+def views_of(room):
+    """The view after each step, as a screen builds it from the patches alone."""
+    patches = (json.loads(outcome.patch) for _, outcome in room.history)
+    return list(accumulate(patches, merge))

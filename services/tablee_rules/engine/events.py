@@ -16,7 +16,7 @@ def snake_case(class_name: str) -> str:
 
 
 class Event(Struct, tag_field="type", tag=snake_case, omit_defaults=True):
-    """`class CardDrawn(Event)` goes out as `{"type": "card_drawn", ...}`."""
+    """`class TurnBegan(Event)` goes out as `{"type": "turn_began", ...}`."""
 
 
 class Transfer(Event):

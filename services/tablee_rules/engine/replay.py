@@ -36,7 +36,11 @@ _RECORD = msgspec.json.Decoder(Record)
 def read_record(text: bytes) -> Record:
     if len(text) > MAX_RECORD_BYTES:
         raise _unsound(f"Bad record: no game's is over {MAX_RECORD_BYTES // 2**20} MiB.")
-    if (found := read(_HEADER, text, "record").format) != RECORD_FORMAT:
+    if (
+        found := read(
+            _HEADER, text, "record (a game's whole record, in UTF-8 JSON, is expected)"
+        ).format
+    ) != RECORD_FORMAT:
         raise _unsound(
             f"The record has format {found}, and this Tablée reads format {RECORD_FORMAT}."
         )

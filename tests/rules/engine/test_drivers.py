@@ -5,13 +5,8 @@ from tablee_proto.v1 import rules_pb2 as pb
 from tablee_proto.v1.rules_pb2 import DRIVER_EASY, DRIVER_HARD, DRIVER_PERSON, DRIVER_STAND_IN
 from tablee_rules.engine import Style
 from tablee_rules.engine.waking import PATIENCE
-from tablee_runtime.metrics import FAULTS
 from tests.rules.toy import Answer, Consult, Invest, Poll, Roll, Toy, ToyRoom, Wave
-from tests.rules.wire import logged, refused, view
-
-
-def faults():
-    return FAULTS.collect()[0].samples[0].value
+from tests.rules.wire import faults, logged, refused, view
 
 
 def test_a_bot_makes_one_move_a_pause_and_its_command_is_logged():

@@ -37,7 +37,7 @@ def wire(value):
     return json.loads(msgspec.json.encode(value))
 
 
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@settings(max_examples=400)
 @given(values, values)
 def test_a_patch_turns_any_view_into_any_other(old, new):
     assert merge(wire(old), wire(diff(old, new))) == wire(new)

@@ -1,0 +1,53 @@
+"""Remakes the recorded games that the tests replay, one for each ending of each game.
+
+python -m scripts.record_games
+
+Run it only when a rule is meant to change: the records exist to catch the other changes.
+"""
+
+import json
+from itertools import count
+from pathlib import Path
+
+from scripts.simulation import Room, next_to_move
+from tablee_proto.v1 import rules_pb2 as pb
+from tablee_rules.engine import Style
+from tablee_rules.games import GAMES
+
+FOLDER = Path(__file__).parent.parent / "tests" / "rules" / "records"
+THINKING_MS = 3_000
+RESIGNS_AFTER = 25
+
+
+def play(name: str, seed: int, options: dict[str, int], resigns: bool) -> Room:
+    """A person against a hard bot. One who resigns does so a few turns in."""
+    room = Room(GAMES[name], {0: pb.DRIVER_PERSON, 1: pb.DRIVER_HARD}, seed, **options)
+    while not room.finished:
+        if resigns and len(room.history) >= RESIGNS_AFTER:
+            room.move(0, {"type": "resign"})
+        elif next_to_move(room.table) == 0:
+            room.now += THINKING_MS
+            room.move_like(Style.EASY)
+        else:
+            room.wake()
+    return room
+
+
+def write(name: str, reason: str, options: dict[str, int], resigns: bool = False) -> None:
+    records = (play(name, seed, options, resigns).record() for seed in count())
+    record = next(record for record in records if record["result"]["reason"] == reason)
+    # One entry a line, so that a change shows as a short diff.
+    log = ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in record.pop("log"))
+    text = f'{json.dumps(record)[:-1]}, "log": [\n{log}\n]}}\n'
+    (FOLDER / f"{name}-{reason}.json").write_text(text)
+
+
+def main() -> None:
+    write("franchises", "round_limit", {"rounds": 12})
+    write("franchises", "last_solvent", {"rounds": 30})
+    write("payday", "months_played", {"months": 2})
+    write("payday", "last_playing", {"months": 2}, resigns=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""The servicer, over real gRPC."""
+
+import asyncio
+import json
+from functools import reduce
+from pathlib import Path
+
+import grpc
+import pytest
+
+from scripts.simulation import Room
+from tablee_proto.v1 import rules_pb2 as pb
+from tablee_proto.v1.rules_pb2_grpc import RulesStub, add_RulesServicer_to_server
+from tablee_rules import servicer
+from tablee_rules.games import GAMES
+from tests.rules.wire import faults, merge
+
+RECORD = (Path(__file__).parent / "records" / "franchises-last_solvent.json").read_bytes()
+
+
+@pytest.fixture
+async def rules():
+    server = grpc.aio.server()
+    add_RulesServicer_to_server(servicer.Servicer(), server)
+    port = server.add_insecure_port("127.0.0.1:0")
+    await server.start()
+    async with grpc.aio.insecure_channel(
+        f"127.0.0.1:{port}", [("grpc.enable_http_proxy", 0)]
+    ) as channel:
+        yield RulesStub(channel)
+    await server.stop(None)
+
+
+@pytest.fixture
+def room():
+    return Room(GAMES["payday"], dict.fromkeys([0, 1], pb.DRIVER_PERSON))
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "most"),
+    [
+        ("franchises", {"rounds": 20, "turn_seconds": 0}, 8),
+        ("payday", {"months": 2, "answer_seconds": 45, "turn_seconds": 0}, 6),
+    ],
+)
+async def test_a_games_defaults_are_those_of_its_rulebook(rules, game, options, most):
+    answer = (await rules.Configure(pb.ConfigureRequest(game=game, options=b"{}"))).configuration
+    assert (json.loads(answer.options), answer.min_seats, answer.max_seats) == (options, 2, most)
+
+
+async def test_an_unknown_game_is_refused_with_the_known_ones(rules):
+    refusal = (await rules.Configure(pb.ConfigureRequest(game="chess"))).refusal
+    assert refusal.code == "bad_request"
+    assert "franchises or payday" in refusal.message
+
+
+async def test_a_refusal_or_a_fault_harms_no_other_item_of_its_batch(rules, room):
+    roll = room.move_step(0, {"type": "roll"})
+    corrupt = room.move_step(0, {"type": "roll"})
+    corrupt.state = corrupt.state[:-9]
+    items = [room.move_step(1, {"type": "roll"}), corrupt, room.step(), roll]
+    before = faults()
+    answers = (await rules.Apply(pb.ApplyRequest(items=items))).items
+    codes = [answer.refusal.code for answer in answers]
+    assert codes == ["not_your_turn", "unavailable", "bad_request", ""]
+    assert answers[3].outcome == room.play(roll)
+    assert faults() == before + 1
+
+
+async def test_a_state_of_another_format_is_not_misread(rules, room):
+    state = room.outcome.state
+    assert state[1] == 1
+    items = [{"game": "payday", "state": s} for s in (state[:1] + b"\x02" + state[2:], state)]
+    newer, ours = (await rules.Show(pb.ShowRequest(items=items))).items
+    assert newer.refusal.code == "unavailable"
+    assert json.loads(ours.showing.view) == json.loads(room.outcome.patch)
+
+
+async def test_a_replays_patches_lead_to_the_recorded_result(rules):
+    updates = json.loads((await rules.Replay(pb.ReplayRequest(record=RECORD))).updates)
+    record = json.loads(RECORD)
+    assert [update["version"] for update in updates] == [
+        entry["version"] for entry in record["log"]
+    ]
+    assert reduce(merge, (update["patch"] for update in updates))["result"] == record["result"]
+
+
+async def test_a_bad_record_is_refused(rules):
+    assert (await rules.Replay(pb.ReplayRequest(record=RECORD[:-50]))).refusal.code == "bad_request"
+
+
+async def test_moves_are_answered_in_the_middle_of_a_replay(room, monkeypatch):
+    monkeypatch.setattr(servicer, "REPLAY_SLICE_SECONDS", 0)
+    rules = servicer.Servicer()
+    replay = asyncio.create_task(rules.Replay(pb.ReplayRequest(record=RECORD), None))
+    request = pb.ApplyRequest(items=[room.move_step(0, {"type": "roll"})])
+    answered = 0
+    while not replay.done():
+        answered += (await rules.Apply(request, None)).items[0].HasField("outcome")
+        await asyncio.sleep(0)
+    assert answered > len(json.loads(replay.result().updates)) / 2
