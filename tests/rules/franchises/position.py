@@ -1,0 +1,183 @@
+"""Sets up a position of Franchises in a line or two, and plays it with loaded dice."""
+
+import json
+from contextlib import contextmanager
+
+import msgspec
+
+from tablee_proto.symbols import COMPANIES
+from tablee_proto.v1.market_pb2 import Exchange
+from tablee_rules.engine import Draws, Play, views, waking
+from tablee_rules.engine.log import Entry, Signal
+from tablee_rules.engine.prices import Prices
+from tablee_rules.engine.table import Table
+from tablee_rules.franchises import GAME, networks
+from tablee_rules.franchises.box import BOARD, DECKS
+from tablee_rules.franchises.state import Business, Listing
+from tests.rules import wire
+
+ANA, BEN, CLEO, DAN = range(4)
+START = 60_000
+# By price, its square.
+AT = {price: square for square, price in BOARD.prices.items()}
+
+
+class LoadedDraws(Draws):
+    coming: list[int] = msgspec.field(default_factory=list)
+
+    def below(self, bound):
+        return self.coming.pop(0) if self.coming else super().below(bound)
+
+
+class Position:
+    """Ana is about to roll, and every company is at $100."""
+
+    def __init__(self, players=3, seed=0, **options):
+        seats = list(range(players)) if isinstance(players, int) else players
+        self.table = Table.set_up(GAME, json.dumps(options).encode(), bytes([seed] * 32), seats)
+        self.table.frame.draws = self.draws = LoadedDraws(self.table.frame.draws.seed)
+        self.state = self.table.state
+        self.players = self.state.players
+        self.quotes = dict.fromkeys(COMPANIES, 10_000)
+        self.now = 0
+        self.signal(Signal.START)
+
+    # Setting up
+
+    def own(self, seat, *squares):
+        for square in squares:
+            self.state.premises[square].owner = seat
+        return self._revalue(seat)
+
+    def run(self, seat, *squares, sector="bakery", level=0):
+        for square in squares:
+            self.state.premises[square].business = Business(seat, sector, level, 0)
+        return self._revalue(seat)
+
+    def brand(self, seat, sector="bakery", cents=2_200):
+        symbol = f"{sector[:3].upper()}{seat}"
+        self.players[seat].brands[sector] = symbol
+        self.state.listings[symbol] = Listing([])
+        self.quotes[symbol] = cents
+        return self._revalue(seat)
+
+    def hold(self, seat, symbol, quantity, paid=0):
+        self.players[seat].shares[symbol], self.players[seat].paid[symbol] = quantity, paid
+        return self
+
+    def with_cash(self, seat, cash):
+        self.players[seat].cash = cash
+        return self
+
+    def in_last_round(self):
+        self.state.round = self.state.rounds
+        return self
+
+    def on_turn(self, seat):
+        self.state.turn.seat = seat
+        return self
+
+    def rolled(self):
+        """The turn's dice are used, to no effect."""
+        turn = self.state.turn
+        turn.has_moved, turn.white_owed, turn.black_owed = True, False, False
+        return self
+
+    def _revalue(self, seat):
+        networks.revalue(Play(self.state, self.table.frame, self.now, Prices()), seat)
+        return self
+
+    # Playing
+
+    def send(self, kind, by=None, **fields):
+        return self.play(msgspec.convert({"type": kind, **fields}, GAME.command_type), by)
+
+    def play(self, command, by=None):
+        return self._enter(Entry(0, self.now, self.turn if by is None else by, command=command))
+
+    def signal(self, signal):
+        return self._enter(Entry(0, self.now, signal=signal))
+
+    def white(self, first, second):
+        self.draws.coming = [first - 1, second - 1]
+        return self.send("roll_white")
+
+    def land(self, square):
+        self.players[self.turn].square = (square - 3) % 40
+        return self.white(1, 2)
+
+    def black(self, die, *draws):
+        self.state.turn.has_moved = True
+        self.draws.coming = [die - 1, *draws]
+        return self.send("roll_black")
+
+    def draw(self, deck, card, rival=0):
+        index = [each.id for each in DECKS[deck]].index(card)
+        return self.black(BOARD.money_track.index(deck), index, rival)
+
+    def end_turn(self):
+        return self.rolled().send("end_turn")
+
+    def end_round(self):
+        """Skips to the round's last turn, and ends it."""
+        return self.on_turn(self.state.playing()[-1]).end_turn()
+
+    def go_bankrupt(self):
+        return self.with_cash(self.turn, -1).rolled().send("go_bankrupt")
+
+    def advice(self, style, seat=None):
+        seat = self.turn if seat is None else seat
+        return waking.bot_entry(self.table, seat, style, Prices(self.quotes), 0, self.now).command
+
+    @contextmanager
+    def refused(self, code):
+        before = msgspec.msgpack.encode(self.state)
+        with wire.refused(code):
+            yield
+        assert msgspec.msgpack.encode(self.state) == before
+
+    def _enter(self, entry):
+        self.events = json.loads(views.encode(self.table.play(entry, Prices(self.quotes))))
+        return self
+
+    # Looking
+
+    @property
+    def turn(self):
+        return self.state.turn.seat
+
+    @property
+    def view(self):
+        return json.loads(views.encode(views.whole_view(self.table)))
+
+    @property
+    def result(self):
+        return self.table.frame.result
+
+    @property
+    def exchange(self):
+        views.describe_market(self.table, exchange := Exchange())
+        return exchange
+
+    @property
+    def transfers(self):
+        """Those of the last move."""
+        return [
+            (event["from"], event["to"], event["amount"], event["reason"])
+            for event in self.events
+            if event["type"] == "transfer"
+        ]
+
+    def cash(self, seat):
+        return self.players[seat].cash
+
+    def owner(self, square):
+        return self.state.premises[square].owner
+
+    def business(self, square):
+        return self.state.premises[square].business
+
+    def actions(self, seat=None):
+        """By type."""
+        offered = json.loads(views.encode(self.table.actions(self.turn if seat is None else seat)))
+        return {action["command"]["type"]: action for action in offered}

@@ -1,0 +1,85 @@
+from statistics import fmean
+
+import pytest
+
+from tablee_proto.symbols import COMPANIES
+from tablee_rules.franchises.box import BOARD, DECKS, OUTER_SQUARES
+from tests.rules.franchises.position import ANA, Position
+from tests.rules.wire import refused
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_two_to_eight_players_start_with_60000_on_square_zero_of_each_track(players):
+    game = Position(players)
+    starts = [(p["cash"], p["square"], p["money_square"]) for p in game.view["players"].values()]
+    assert starts == [(60_000, 0, 0)] * players
+    assert game.transfers == []
+
+
+@pytest.mark.parametrize("players", [1, 9])
+def test_fewer_or_more_players_are_refused(players):
+    with refused("illegal"):
+        Position(players)
+
+
+def test_a_game_lasts_12_20_or_30_rounds_and_20_by_default():
+    assert [Position(rounds=rounds).view["rounds"] for rounds in (12, 20, 30)] == [12, 20, 30]
+    assert Position().view["rounds"] == 20
+
+
+@pytest.mark.parametrize("rounds", [0, 15, "20", 20.5, True])
+def test_any_other_length_is_refused(rounds):
+    with refused("bad_request"):
+        Position(rounds=rounds)
+
+
+def test_turns_follow_the_order_of_the_seats_as_given():
+    game = Position([5, 0, 2])
+    turns = [(game.view["round"], game.turn)]
+    turns += [(game.end_turn().view["round"], game.turn) for _ in range(3)]
+    assert turns == [(1, 5), (1, 0), (1, 2), (2, 5)]
+
+
+def test_nobody_joins_after_the_start():
+    game = Position(2)
+    with game.refused("forbidden"):
+        game.send("roll_white", by=2)
+
+
+def test_the_outer_track_has_33_premises_4_extra_rolls_and_3_services():
+    assert (BOARD.extra_rolls, BOARD.services) == ([0, 10, 20, 30], [5, 15, 25])
+    assert sorted([*BOARD.prices, *BOARD.extra_rolls, *BOARD.services]) == list(range(40))
+    assert OUTER_SQUARES == 40
+
+
+def test_premises_are_priced_from_4000_to_20000_in_board_order():
+    assert [BOARD.prices[square] for square in sorted(BOARD.prices)] == [*range(4000, 20001, 500)]
+
+
+def test_the_money_track_has_6_chance_4_expense_and_2_salary_squares():
+    assert "".join(square[0] for square in BOARD.money_track) == "scececscecec"
+
+
+def test_the_20_sectors_give_brands_symbols_of_their_own():
+    game = Position()
+    for sector in BOARD.sectors:
+        game.run(ANA, 1, 2, sector=sector).with_cash(ANA, 4_000).send("create_brand", sector=sector)
+    assert len({*game.players[ANA].brands.values(), *COMPANIES}) == 20 + 50
+
+
+def test_each_deck_has_50_cards_with_ids_of_their_own():
+    assert [len(deck) for deck in DECKS.values()] == [50, 50]
+    assert len({card.id for deck in DECKS.values() for card in deck}) == 100
+
+
+def test_chance_pays_0_to_10000_about_2200_on_average_and_three_cards_pay_a_rival():
+    amounts = [card.amount for card in DECKS["chance"] if not card.to_rival]
+    assert (len(amounts), min(amounts), max(amounts)) == (47, 0, 10_000)
+    assert sum(amounts) / 50 == pytest.approx(2_200, abs=50)
+
+
+def test_expense_costs_400_to_3500_about_1550_on_average_and_eight_cards_pay_a_rival():
+    amounts = [card.amount for card in DECKS["expense"]]
+    assert (min(amounts), max(amounts)) == (400, 3_500)
+    assert fmean(amounts) == pytest.approx(1_550, abs=50)
+    assert sum(card.to_rival for card in DECKS["expense"]) == 8
