@@ -1,0 +1,40 @@
+import { ArrowRight } from "lucide";
+import { Icon, money, PlayerName } from "../../../kit";
+import { CARD_ICONS } from "../art/cardIcons";
+import { Emblem } from "../art/Emblem";
+import { cardText } from "../story";
+import type { Drawn } from "../wire";
+import { keyOf, t } from "../words";
+
+/** A card that turns over when mounted: give each draw its own `key`. */
+export function DrawnCard({ drawn }: { drawn: Drawn }) {
+  const { deck, card, seat, rival, amount } = drawn;
+  const icon = CARD_ICONS[card];
+  const gain = deck === "chance";
+  return (
+    <div class="fr-card">
+      <div class={`fr-card-back fr-${deck}`}>
+        <Emblem of={deck} />
+      </div>
+      <div class="fr-card-face paper">
+        <div class={`fr-card-picture fr-${deck}`}>
+          {icon && <Icon of={icon} />}
+          <b>{t(keyOf("deck", deck))}</b>
+        </div>
+        <div class="fr-card-words">
+          <p>{cardText(drawn)}</p>
+          <p class="fr-card-sum">
+            <PlayerName seat={gain ? (rival ?? seat) : seat} />
+            <b class={gain ? "gain" : "loss"}>{money(gain ? amount : -amount, { signed: true })}</b>
+            {!gain && rival !== undefined && (
+              <>
+                <Icon of={ArrowRight} />
+                <PlayerName seat={rival} />
+              </>
+            )}
+          </p>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../../kit";
+
+interface Props {
+  picture?: ComponentChildren;
+  title: ComponentChildren;
+  note?: ComponentChildren;
+  figure?: ComponentChildren;
+  change?: ComponentChildren;
+  onClick(): void;
+}
+
+/** A line of a list, which opens its details. */
+export function Row({ picture, title, note, figure, change, ...button }: Props) {
+  return (
+    <Button class="fr-row paper" {...button}>
+      {picture}
+      <span class="grow">
+        <b>{title}</b>
+        <small>{note}</small>
+      </span>
+      <span class="fr-figure">
+        <b>{figure}</b>
+        <small>{change}</small>
+      </span>
+    </Button>
+  );
+}

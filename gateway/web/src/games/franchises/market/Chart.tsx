@@ -1,0 +1,45 @@
+import { money } from "../../../kit";
+import { t } from "../words";
+import { tone } from "./parts";
+
+const TICKS_PER_MINUTE = 4;
+
+function Line({ prices, class: name }: { prices: number[]; class: string }) {
+  const points = prices.length > 1 ? prices : [...prices, ...prices];
+  const low = Math.min(...points);
+  const span = Math.max(...points) - low;
+  const path = points
+    .map((cents, index) => {
+      const y = span === 0 ? 50 : 96 - (92 * (cents - low)) / span;
+      return `${((100 * index) / (points.length - 1)).toFixed(1)} ${y.toFixed(1)}`;
+    })
+    .join("L");
+  const change = (points.at(-1) ?? 0) - (points[0] ?? 0);
+  return (
+    <svg
+      class={`fr-line ${name} ${tone(change)}`}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path d={`M0 100L${path}V100z`} />
+      <path d={`M${path}`} />
+    </svg>
+  );
+}
+
+export function Sparkline({ prices }: { prices: number[] }) {
+  return <Line prices={prices} class="fr-sparkline" />;
+}
+
+export function Chart({ prices }: { prices: number[] }) {
+  const low = money(Math.min(...prices), { cents: true });
+  const high = money(Math.max(...prices), { cents: true });
+  const minutes = Math.ceil(prices.length / TICKS_PER_MINUTE);
+  return (
+    <figure class="fr-chart">
+      <Line prices={prices} class="" />
+      <figcaption class="soft">{t("market.range", { minutes, low, high })}</figcaption>
+    </figure>
+  );
+}

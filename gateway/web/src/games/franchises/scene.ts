@@ -1,0 +1,101 @@
+import type { Account, Beat, Roll, Seat } from "../../kit";
+import {
+  type Drawn,
+  isWhite,
+  type Payment,
+  type Player,
+  playerOf,
+  premisesOf,
+  shopsOf,
+  type Town,
+  type TownEvent,
+  type TownScene,
+} from "./wire";
+
+function withPlayer(view: Town, seat: Seat, change: Partial<Player>): Town {
+  return { ...view, players: { ...view.players, [seat]: { ...playerOf(view, seat), ...change } } };
+}
+
+function credited(view: Town, account: Account, amount: number): Town {
+  if (typeof account !== "number") return view;
+  return withPlayer(view, account, { cash: playerOf(view, account).cash + amount });
+}
+
+function dealt(view: Town, { from, to, reason }: Payment, square: number, after: Town): Town {
+  const seat = (from === "bank" ? to : from) as Seat;
+  const valued = withPlayer(view, seat, { assets: playerOf(after, seat).assets });
+  if (from !== "bank") return { ...valued, premises: after.premises };
+  // The forced sales at the end are one move, shown one by one.
+  const sold = {
+    ...premisesOf(view, square),
+    [reason === "premises" ? "owner" : "business"]: undefined,
+  };
+  return { ...valued, premises: { ...view.premises, [square]: sold } };
+}
+
+/** The town once an event has happened. */
+export function step(view: Town, event: TownEvent, after: Town): Town {
+  const { premises, offers } = after;
+  switch (event.type) {
+    case "round_began":
+      return { ...view, round: event.round };
+    case "turn_began":
+      return { ...view, turn: event.seat, waiting_for: [event.seat], offers };
+    case "roll": {
+      const field = isWhite(event) ? "square" : "money_square";
+      return withPlayer(view, event.seat, { [field]: playerOf(after, event.seat)[field] });
+    }
+    case "transfer": {
+      const paid = credited(credited(view, event.from, -event.amount), event.to, event.amount);
+      return event.square === undefined ? paid : dealt(paid, event, event.square, after);
+    }
+    case "branded":
+    case "offered":
+    case "accepted":
+      return { ...view, premises, offers };
+    case "bankrupt":
+    case "resigned": {
+      const out = { bankrupt: true, resigned: event.type === "resigned" };
+      return withPlayer({ ...view, premises }, event.seat, out);
+    }
+    default:
+      return view;
+  }
+}
+
+export type TownBeat = Beat<Town, TownEvent>;
+
+export function isWalking(beat?: TownBeat): boolean {
+  return beat?.event.type === "roll" && isWhite(beat.event);
+}
+
+/** The squares that an event is about. */
+export function spotlit({ event, before }: TownBeat): number[] {
+  if (event.type === "transfer" && event.square !== undefined) return [event.square];
+  if (event.type === "branded") return shopsOf(before, event.seat, event.sector);
+  const offer = event.type === "accepted" ? before.offers[event.offer] : undefined;
+  return offer ? [offer.square] : [];
+}
+
+export interface Shown<E> {
+  id: number;
+  event: E;
+}
+
+interface TurnSoFar {
+  white?: Shown<Roll>;
+  black?: Shown<Roll>;
+  card?: Shown<Drawn>;
+}
+
+/** The dice and the card of this turn, which stay in sight after their own beat. */
+export function turnSoFar({ recent }: TownScene): TurnSoFar {
+  let turn: TurnSoFar = {};
+  for (const { id, event } of recent) {
+    if (event.type === "turn_began") turn = {};
+    if (event.type === "roll") turn[isWhite(event) ? "white" : "black"] = { id, event };
+    if (event.type === "card") turn.card = { id, event };
+    else if (event.type !== "transfer" || event.reason !== "card") turn.card = undefined;
+  }
+  return turn;
+}

@@ -1,0 +1,32 @@
+import { translator } from "../../kit";
+import { placeOf } from "./board/geometry";
+import type en from "./locales/en.json";
+import type { Town } from "./wire";
+
+type Key = keyof typeof en;
+
+export const t = translator<Key>("franchises");
+
+/** For a key that ends in an id of the server's; a test checks that each has its message. */
+export function keyOf(family: string, id: string | number): Key {
+  return `${family}.${id}` as Key;
+}
+
+/** "Bakery", "a bakery", "the bakery" or "bakeries": French needs each spelled out. */
+export function shopName(sector: string, form: "title" | "a" | "the" | "many" = "title"): string {
+  return t(keyOf("sector", sector), { form });
+}
+
+export function streetName(street: number): string {
+  return t(keyOf("street", street));
+}
+
+export function address(square: number): string {
+  return t("address", { number: square, street: streetName(placeOf(square).street) });
+}
+
+const SERVICES = ["water", "power", "post"];
+
+export function serviceAt(view: Town, square: number): string | undefined {
+  return SERVICES[view.board.services.indexOf(square)];
+}
