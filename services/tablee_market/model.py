@@ -5,7 +5,7 @@ one, so waiting earns nothing.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ SECTOR_SHARE = 0.2
 
 _SYMBOLS = list(COMPANIES)
 _VOLATILITIES = np.array([company.volatility for company in COMPANIES.values()])
+_BRAND_VOLATILITIES = np.array([BRAND_VOLATILITY])
 # A table's path has a lane for each company, then for each sector, then for the whole market.
 _OWN_LANES = slice(len(COMPANIES))
 _SECTOR_LANES = np.array([len(COMPANIES) + SECTORS.index(c.sector) for c in COMPANIES.values()])
@@ -68,9 +69,8 @@ def bulletins(moments: Sequence[Moment]) -> list[Bulletin]:
         Bulletin(dict(zip(_SYMBOLS, row, strict=True)), [])
         for row in _whole_cents(_starts(moments) * growth)
     ]
-    for row, lane, falls in np.argwhere(paths.jumps_now[:, _OWN_LANES]).tolist():
-        headline = _headline(moments[row], _SYMBOLS[lane], _VOLATILITIES[lane], falls)
-        result[row].headlines.append(headline)
+    for row, lane, percent in _leaps(_VOLATILITIES, paths.jumps_now[:, _OWN_LANES]):
+        result[row].headlines.append(_headline(moments[row], _SYMBOLS[lane], percent))
     _add_brands(moments, market[:, 0].tolist(), result)
     return result
 
@@ -92,13 +92,13 @@ def _add_brands(moments: Sequence[Moment], market: list[float], result: list[Bul
         math.sqrt(MARKET_SHARE) * np.array(market_moves)
         + math.sqrt(1 - MARKET_SHARE) * paths.diffusion
     )
-    growth = _growth(np.array([BRAND_VOLATILITY]), ages, diffusion, paths.jumps_so_far)
+    growth = _growth(_BRAND_VOLATILITIES, ages, diffusion, paths.jumps_so_far)
     bases = np.array([[_base_cents(brand, moment.tick)] for _, moment, brand in listed])
     for (row, _, brand), [cents] in zip(listed, _whole_cents(bases * growth), strict=True):
         result[row].cents[brand.symbol] = cents
-    for index, _, falls in np.argwhere(paths.jumps_now).tolist():
+    for index, _, percent in _leaps(_BRAND_VOLATILITIES, paths.jumps_now):
         row, moment, brand = listed[index]
-        result[row].headlines.append(_headline(moment, brand.symbol, BRAND_VOLATILITY, falls))
+        result[row].headlines.append(_headline(moment, brand.symbol, percent))
 
 
 def _growth(volatility: Floats, ticks: list[int], diffusion: Floats, jumps: Counts) -> Floats:
@@ -135,11 +135,17 @@ def _whole_cents(prices: Floats) -> list[list[int]]:
     return cents
 
 
-def _headline(moment: Moment, symbol: str, volatility: float, falls: int) -> Headline:
-    stories = BAD_NEWS if falls else GOOD_NEWS
+def _leaps(volatility: Floats, jumps: Counts) -> Iterator[tuple[int, int, int]]:
+    """The row, the lane and the percentage of each move made by a tick's jumps, taken together."""
+    for row, lane in np.argwhere(jumps[..., 0] != jumps[..., 1]).tolist():
+        size, (ups, downs) = JUMP * volatility[lane], jumps[row, lane]
+        yield row, lane, round(100 * ((1 + size) ** ups * (1 - size) ** downs - 1))
+
+
+def _headline(moment: Moment, symbol: str, percent: int) -> Headline:
+    stories = GOOD_NEWS if percent > 0 else BAD_NEWS
     [pick] = keyed_bytes(_key(moment.seed, f"story {symbol} {moment.tick}"), 1)
-    percent = round(100 * JUMP * volatility)
-    return Headline(symbol, stories[pick % len(stories)], -percent if falls else percent)
+    return Headline(symbol, stories[pick % len(stories)], percent)
 
 
 def _key(seed: bytes, purpose: str) -> bytes:

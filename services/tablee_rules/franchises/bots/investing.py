@@ -21,8 +21,6 @@ POCKET_MONEY = 3_500
 CUSHION = 20_000
 # An overdraft can wait for the next salary, so a bot keeps only part of the dearest visit in hand.
 SHARE_OF_DEAREST_VISIT = 0.5
-# A young network is worth more than it takes today: it is what later shops join.
-FOUNDING_ROUNDS = 8
 
 WHIM = 0.6
 FLUTTER = 0.1
@@ -46,7 +44,7 @@ def soundly(sight: Sight[View]) -> Move | None:
             for sector in chains or [_unused_sector(sight, outlook)]
         }
         best = max(gains, key=gains.__getitem__)
-        if gains[best] > 0 or outlook.rounds_left > FOUNDING_ROUNDS:
+        if gains[best] > 0:
             return OpenBusiness(best)
     if _leaves(sight, CreateBrand, POCKET_MONEY):
         for sector, network in chains.items():

@@ -1,14 +1,17 @@
 """What things are worth to a player over the rest of the game, reckoned from the view alone."""
 
+import math
+
 from tablee_rules.engine import Seat
 from tablee_rules.franchises import figures, networks
-from tablee_rules.franchises.box import BOARD, OUTER_SQUARES
+from tablee_rules.franchises.box import BOARD, OUTER_SQUARES, TERMS
 from tablee_rules.franchises.networks import Network
 from tablee_rules.franchises.state import Business
 from tablee_rules.franchises.view import View
 
 # A turn's white rolls end on any square but a +1, each about as often.
 _STOPS = OUTER_SQUARES - len(BOARD.extra_rolls)
+_MEAN_PRICE = sum(BOARD.prices.values()) // len(BOARD.prices)
 
 
 class Outlook:
@@ -21,8 +24,12 @@ class Outlook:
         }
         self._rivals = sum(not player.bankrupt for player in view.players.values()) - 1
         # The current round is half over, on average.
-        self.rounds_left = view.rounds - view.round + 0.5
-        self._visits_each = self.rounds_left / _STOPS
+        self._rounds_left = view.rounds - view.round + 0.5
+        self._visits_each = self._rounds_left / _STOPS
+        # The shops that a player will have opened, halfway through what is left of the game.
+        players, free = self._rivals + 1, len(view.premises) - len(self.businesses)
+        taken = 1 - math.exp(-players * self._visits_each / 2)
+        self._openings = round(free * taken / players)
 
     def chains(self, seat: Seat) -> dict[str, Network]:
         own = {square: shop for square, shop in self.businesses.items() if shop.operator == seat}
@@ -33,10 +40,11 @@ class Outlook:
         return max((shop.consumption for shop in rival_shops), default=0)
 
     def rent_to_come(self, square: int) -> float:
-        return figures.rent(BOARD.prices[square]) * (self.rounds_left + 0.5)
+        return figures.rent(BOARD.prices[square]) * (self._rounds_left + 0.5)
 
     def of_brand(self, network: Network) -> float:
-        return self._rivals * (self._takings(network, True) - self._takings(network, False))
+        shops = [(BOARD.prices[square], shop.level) for square, shop in network.items()]
+        return self._rivals * (self._takings(shops, True) - self._takings(shops, False))
 
     def of_opening(self, seat: Seat, square: int, sector: str) -> float:
         """Its cost is left out: it comes back as the business's worth."""
@@ -60,13 +68,19 @@ class Outlook:
 
     def _adds(self, seat: Seat, square: int, shop: Business) -> float:
         """What one visitor will pay the seat's whole network because the shop is part of it."""
-        others = {
-            other: business
-            for other, business in self.businesses.items()
-            if business.operator == seat and business.sector == shop.sector and other != square
-        }
+        chains = self.chains(seat)
+        network = chains.get(shop.sector, {})
+        others = [(BOARD.prices[at], other.level) for at, other in network.items() if at != square]
         has_brand = shop.sector in self._view.players[seat].brands
-        return self._takings(others | {square: shop}, has_brand) - self._takings(others, has_brand)
+        # A player's largest network is the one that grows, or its first shop would go for a song.
+        if len(network) == max(map(len, chains.values()), default=0):
+            others += [(_MEAN_PRICE, 0)] * self._openings
+            has_brand = has_brand or self._openings >= TERMS.businesses_for_brand
+        whole = [*others, (BOARD.prices[square], shop.level)]
+        return self._takings(whole, has_brand) - self._takings(others, has_brand)
 
-    def _takings(self, network: Network, has_brand: bool) -> float:
-        return self._visits_each * sum(networks.consumptions(network, has_brand).values())
+    def _takings(self, shops: list[tuple[int, int]], has_brand: bool) -> float:
+        """From one visitor, for shops given by price and level."""
+        return self._visits_each * sum(
+            figures.consumption(price, len(shops), has_brand, level) for price, level in shops
+        )
