@@ -8,6 +8,8 @@ RESYNCS = Counter("tablee_resyncs_total", "Watched tables found changed elsewher
 REPEATS = Counter("tablee_repeats_total", "Resent frames answered with their original ack")
 STORE_ERRORS = Counter("tablee_store_errors_total", "Calls that the store failed")
 
+ROOMS = Gauge("tablee_rooms", "Tables held in memory, each with its timers")
+
 _BY_TABLE = ["game", "status"]
 TABLES = Gauge("tablee_tables", "Tables with a screen connected", _BY_TABLE)
 PLAYERS = Gauge("tablee_players", "Seats whose player is connected", _BY_TABLE)

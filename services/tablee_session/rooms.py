@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 
 from tablee_session.context import Context
-from tablee_session.metrics import PLAYERS, SOCKETS, TABLES
+from tablee_session.metrics import PLAYERS, ROOMS, SOCKETS, TABLES
 from tablee_session.room import Room
 
 CENSUS_SECONDS = 2
@@ -17,6 +17,7 @@ class Rooms:
         self._context = context
         self._by_code: dict[str, Room] = {}
         self._emptied = asyncio.Event()
+        ROOMS.set_function(lambda: len(self._by_code))
 
     def open(self, code: str) -> Room:
         """The caller must use the room before its next `await`."""

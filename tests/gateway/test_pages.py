@@ -1,0 +1,33 @@
+import re
+
+import pytest
+from yarl import URL
+
+
+@pytest.mark.parametrize("path", ["/", "/tv", "/tv/BCDFGH", "/join/", "/join/BCDFGH", "/manual"])
+async def test_every_page_finds_its_assets_under_any_sub_path_and_has_a_strict_policy(api, path):
+    async with api.http.get(api.url + path) as response:
+        page = await response.text()
+    base = re.search('<base href="(.*?)"', page)[1]
+    assert URL(f"https://example.org/games{path}").join(URL(base)).path == "/games/"
+    assert response.headers["Cache-Control"] == "no-store"
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+    assert "unsafe" not in response.headers["Content-Security-Policy"]
+    assert response.headers["X-Content-Type-Options"] == "nosniff"
+    assert (await api.get("/api/info"))[1]["build"] in page
+
+
+async def test_assets_are_compressed_and_cached_for_good(api):
+    async with api.http.get(api.url) as response:
+        script = re.search(r'src="(assets/.*?\.js)"', await response.text())[1]
+    async with api.http.get(f"{api.url}/{script}") as response:
+        assert "immutable" in response.headers["Cache-Control"]
+        assert response.headers["Content-Encoding"] == "gzip"
+    async with api.http.get(f"{api.url}/assets/missing.js") as response:
+        assert (response.status, response.headers["Cache-Control"]) == (404, "no-store")
+
+
+async def test_an_unknown_path_or_method_is_an_error_in_json(api):
+    for method, path, expected in [("GET", "/nowhere", 404), ("PUT", "/api/tables", 405)]:
+        status, error = await api.request(method, path)
+        assert (status, set(error)) == (expected, {"code", "message"})

@@ -1,0 +1,53 @@
+import asyncio
+
+import pytest
+
+from tablee_runtime import batching, outbox
+from tablee_runtime.errors import Outage
+
+
+class Line:
+    def __init__(self):
+        self.batches = []
+        self.busy = asyncio.Event()
+        self.free = asyncio.Event()
+
+    async def send(self, items):
+        self.batches.append(items)
+        self.busy.set()
+        await self.free.wait()
+        return [ValueError(item) if item < 0 else item * 2 for item in items]
+
+
+async def test_the_first_item_goes_at_once_the_next_gather_and_each_fails_alone():
+    line = Line()
+    batcher = batching.Batcher("test", line.send)
+    first = asyncio.create_task(batcher.submit(1))
+    await line.busy.wait()
+    rest = asyncio.gather(*map(batcher.submit, (2, -3, 4)), return_exceptions=True)
+    line.free.set()
+    assert await first == 2
+    assert [repr(result) for result in await rest] == ["4", "ValueError(-3)", "8"]
+    assert line.batches == [[1], [2, -3, 4]]
+
+
+async def test_a_full_queue_refuses_at_once_and_recovers():
+    line = Line()
+    batcher = batching.Batcher("test", line.send)
+    first = asyncio.create_task(batcher.submit(0))
+    await line.busy.wait()
+    waiting = asyncio.gather(*map(batcher.submit, range(batching.MAX_WAITING)))
+    with pytest.raises(Outage):
+        await asyncio.create_task(batcher.submit(1))
+    line.free.set()
+    await asyncio.gather(first, waiting)
+    assert await batcher.submit(5) == 10
+
+
+async def test_an_outbox_that_is_not_read_ends_its_stream_rather_than_grow():
+    box = outbox.Outbox("test")
+    for item in range(outbox.MAX_UNSENT + 10):
+        box.put(item)
+    assert len(box) == outbox.MAX_UNSENT
+    with pytest.raises(Outage):
+        await box.overflow()
