@@ -2,7 +2,8 @@
 
     python -m scripts.bench_rules
 
-The moves are those that bots would make, sent as people's.
+The moves are those that bots would make, sent as people's. Each figure is the best of its runs,
+since other work on the machine can only add to it.
 """
 
 import statistics
@@ -41,7 +42,7 @@ def microseconds_each(game: AnyGame, moves: Sequence[pb.Step]) -> float:
         for step in moves:
             steps.apply(game, step)
         runs.append(1e6 * (time.process_time() - started) / len(moves))
-    return statistics.median(runs)
+    return min(runs)
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ MIN_COUNTDOWN_SECONDS = 5
 # A longer countdown is as good as none.
 MAX_COUNTDOWN_SECONDS = 3_600
 
-# Twice a full log of the longest entries.
+# Holds a full log of moves with the longest ids.
 MAX_RECORD_BYTES = 32 * 1024 * 1024
 
 # A time in a record. JavaScript's dates stop here.

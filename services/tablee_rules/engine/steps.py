@@ -40,9 +40,9 @@ def configure(game: AnyGame, options: bytes) -> pb.Configuration:
 
 def show(game: AnyGame, state: bytes) -> pb.Showing:
     table = Table.load(game, state)
-    return pb.Showing(
-        view=encode(views.whole_view(table)), private_views=views.private_views(table)
-    )
+    showing = pb.Showing(view=encode(views.whole_view(table)))
+    views.describe_seats(table, showing.private_views)
+    return showing
 
 
 def apply(game: AnyGame, step: pb.Step) -> pb.Outcome:
@@ -115,12 +115,12 @@ def _outcome(
         state=table.dump(),
         events=encode(events),
         patch=encode(patch),
-        private_views=views.private_views(table),
         log_entry=encode(entry),
         actors=() if entry.seat is None else (entry.seat,),
         wake_at_ms=waking.wake_at(table, entry.at) or 0,
         counting_down=bool(frame.turn_countdown.ends_at or frame.answer_countdown.ends_at),
     )
+    views.describe_seats(table, outcome.private_views)
     views.describe_market(table, outcome.exchange)
     if frame.result is not None:
         outcome.summary = encode(views.summary(table))

@@ -1,5 +1,6 @@
-"""All that leaves a table for the screens, and for the market."""
+"""All that leaves a table for the screens, and for the market. Messages are filled in place."""
 
+from collections.abc import MutableMapping
 from typing import Any
 
 import msgspec
@@ -42,16 +43,14 @@ def patch_between(before: Table, after: Table) -> dict[str, Any]:
     return patch
 
 
-def private_views(table: Table) -> dict[int, bytes]:
+def describe_seats(table: Table, private_views: MutableMapping[int, bytes]) -> None:
     private, state = table.game.private, table.state
-    return {
-        seat: encode({"actions": table.actions(seat), **private(state, seat)})
-        for seat in table.frame.drivers
-    }
+    for seat in table.frame.drivers:
+        private_views[seat] = encode({"actions": table.actions(seat), **private(state, seat)})
 
 
 def describe_market(table: Table, exchange: Exchange) -> None:
-    """Fills `exchange` in place, which spares a copy; it stays absent if no market is on."""
+    """Leaves `exchange` absent if no market is on."""
     frame = table.frame
     if frame.market is None or frame.result is not None:
         return

@@ -71,5 +71,6 @@ def _interest_scale(balance: int, amounts: Funds, sign: int) -> dict[int, int]:
     # The interest changes only between one of these balances and the next step up.
     edges = [TERMS.minimum - STEP, *range(TERMS.bracket, highest, TERMS.bracket)]
     moved = (edge + STEP - balance if sign > 0 else balance - edge for edge in edges)
-    starts = sorted(amount for amount in {amounts.min, *moved} if amount in amounts)
+    allowed = range(amounts.min, amounts.max + 1, STEP)
+    starts = sorted(amount for amount in {amounts.min, *moved} if amount in allowed)
     return {amount: interest_on(balance + sign * amount) for amount in starts}

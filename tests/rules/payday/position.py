@@ -93,7 +93,8 @@ class Position:
         return self.view["players"][str(seat)]
 
     def you(self, seat):
-        return msgspec.json.decode(views.private_views(self.table)[seat])
+        views.describe_seats(self.table, private_views := {})
+        return msgspec.json.decode(private_views[seat])
 
     def offered(self, seat, kind):
         return [action for action in self.you(seat)["actions"] if action["command"]["type"] == kind]
