@@ -20,6 +20,7 @@ lint: install .venv/requirements-dev.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd $(WEB) && npm run --silent check
+	cd benchmarks/peers && ../../$(WEB)/node_modules/.bin/biome check
 
 install: .venv/tablee.installed
 

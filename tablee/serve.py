@@ -4,22 +4,18 @@ import asyncio
 import secrets
 import socket
 import sys
-from contextlib import ExitStack
 from typing import Annotated
 
 import segno
-from pydantic import Field, SecretStr
+from pydantic import Field
 
-from tablee.supervisor import Child, supervise
+from tablee.supervisor import LOOPBACK, SERVICES, Child, free_ports, supervise
 from tablee_gateway.lan import in_container, lan_url, local_url
 from tablee_gateway.settings import FrontSettings
 from tablee_runtime.logs import configure_logs
 from tablee_runtime.network import cannot_listen
-from tablee_runtime.settings import ENV_PREFIX, LogLevel
+from tablee_runtime.settings import LogLevel
 from tablee_session.settings import TableSettings
-
-SERVICES = ("gateway", "session", "rules", "market")
-LOOPBACK = "127.0.0.1"
 
 
 class Settings(TableSettings, FrontSettings):
@@ -36,7 +32,7 @@ def main(settings: Settings) -> None:
     shared = {name: getattr(settings, name) for name in Settings.model_fields}
     shared |= {name: f"{LOOPBACK}:{ports[name]}" for name in SERVICES[1:]}
     # The secret keeps this machine's other users off the internal ports.
-    shared |= {"secret": secrets.token_urlsafe(), "supervised": True, "metrics_host": LOOPBACK}
+    shared |= {"secret": secrets.token_urlsafe(), "metrics_host": LOOPBACK}
     children = []
     for index, name in enumerate(SERVICES):
         own = {
@@ -44,9 +40,8 @@ def main(settings: Settings) -> None:
             "port": ports[name],
             "metrics_port": settings.metrics_port and settings.metrics_port + index,
         }
-        children.append(Child(name, _as_variables(shared | own)))
-    ready_url = f"{local_url(settings)}/readyz"
-    sys.exit(asyncio.run(supervise(children, ready_url, lambda: _welcome(settings))))
+        children.append(Child(name, shared | own))
+    sys.exit(asyncio.run(supervise(children, local_url(settings), lambda: _welcome(settings))))
 
 
 def _require_free_port(settings: Settings) -> None:
@@ -56,23 +51,6 @@ def _require_free_port(settings: Settings) -> None:
         socket.create_server((settings.host, settings.port), family=family).close()
     except OSError as error:
         raise cannot_listen(settings.host, settings.port, error, "--port") from None
-
-
-def free_ports(count: int) -> list[int]:
-    with ExitStack() as stack:
-        probes = [stack.enter_context(socket.create_server((LOOPBACK, 0))) for _ in range(count)]
-        return [probe.getsockname()[1] for probe in probes]
-
-
-def _as_variables(values: dict[str, object]) -> dict[str, str]:
-    """Variables rather than options, which any user of the machine can read."""
-    return {
-        ENV_PREFIX + name.upper(): (
-            value.get_secret_value() if isinstance(value, SecretStr) else str(value)
-        )
-        for name, value in values.items()
-        if value is not None
-    }
 
 
 def _welcome(settings: Settings) -> None:

@@ -3,15 +3,22 @@
 import asyncio
 import http.client
 import os
+import socket
 import sys
 import time
 import urllib.request
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+
+from pydantic import SecretStr
 
 from tablee_runtime.logs import log
 from tablee_runtime.settings import ENV_PREFIX, STARTUP_FAILED
 from tablee_runtime.signals import stop_on_signals
 from tablee_runtime.tasks import race
+
+SERVICES = ("gateway", "session", "rules", "market")
+LOOPBACK = "127.0.0.1"
 
 READY_POLL_SECONDS = 0.03
 # A service that keeps dying is restarted once in this time, and no more often.
@@ -20,13 +27,21 @@ STOP_SECONDS = 10
 
 
 class Child:
-    def __init__(self, service: str, variables: dict[str, str]) -> None:
+    def __init__(self, service: str, settings: Mapping[str, object]) -> None:
         self.service = service
+        # Variables rather than options, which any user of the machine can read.
+        variables = {
+            ENV_PREFIX + name.upper(): (
+                value.get_secret_value() if isinstance(value, SecretStr) else str(value)
+            )
+            for name, value in {**settings, "supervised": True}.items()
+            if value is not None
+        }
         inherited = {k: v for k, v in os.environ.items() if not k.upper().startswith(ENV_PREFIX)}
         self._environment = inherited | variables
         self._process: asyncio.subprocess.Process | None = None
 
-    async def run(self) -> int:
+    async def start(self) -> asyncio.subprocess.Process:
         # A new interpreter, because gRPC does not survive a fork. It stops when its input closes.
         # -P keeps the current folder's files from being imported in place of ours.
         self._process = await asyncio.create_subprocess_exec(
@@ -34,7 +49,7 @@ class Child:
             env=self._environment,
             stdin=asyncio.subprocess.PIPE,
         )
-        return await self._process.wait()
+        return self._process
 
     async def stop(self) -> None:
         if self._process is None or self._process.returncode is not None:
@@ -48,7 +63,7 @@ class Child:
             await self._process.wait()
 
 
-async def supervise(children: list[Child], ready_url: str, on_ready: Callable[[], None]) -> int:
+async def supervise(children: list[Child], url: str, on_ready: Callable[[], None]) -> int:
     """Run until told to stop, and return the exit status."""
     stop = stop_on_signals()
     ready = asyncio.Event()
@@ -58,7 +73,7 @@ async def supervise(children: list[Child], ready_url: str, on_ready: Callable[[]
         nonlocal status
         while True:
             started = time.monotonic()
-            exit_status = await child.run()
+            exit_status = await (await child.start()).wait()
             if stop.is_set():
                 return
             if not ready.is_set():
@@ -69,8 +84,7 @@ async def supervise(children: list[Child], ready_url: str, on_ready: Callable[[]
             log.warning("restarting", child=child.service, exit_status=exit_status)
 
     async def announce() -> None:
-        while not await asyncio.to_thread(_answers, ready_url):  # noqa: ASYNC110 (another process)
-            await asyncio.sleep(READY_POLL_SECONDS)
+        await wait_until_ready(url)
         ready.set()
         on_ready()
         await stop.wait()
@@ -81,6 +95,17 @@ async def supervise(children: list[Child], ready_url: str, on_ready: Callable[[]
         await child.stop()
     await asyncio.gather(*(child.stop() for child in children[2:]))
     return status
+
+
+def free_ports(count: int) -> list[int]:
+    with ExitStack() as stack:
+        probes = [stack.enter_context(socket.create_server((LOOPBACK, 0))) for _ in range(count)]
+        return [probe.getsockname()[1] for probe in probes]
+
+
+async def wait_until_ready(url: str) -> None:
+    while not await asyncio.to_thread(_answers, f"{url}/readyz"):
+        await asyncio.sleep(READY_POLL_SECONDS)
 
 
 def _answers(url: str) -> bool:

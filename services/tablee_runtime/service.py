@@ -27,9 +27,9 @@ from tablee_runtime.signals import stop_on_signals
 from tablee_runtime.tasks import running
 
 if sys.platform == "win32":
-    from asyncio import run
+    from asyncio import run as run
 else:
-    from uvloop import run
+    from uvloop import run as run
 
 # A move allocates many short-lived containers and almost no cycles.
 YOUNG_OBJECTS_PER_COLLECTION = 20_000

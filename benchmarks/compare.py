@@ -1,0 +1,66 @@
+"""Runs Tablée, boardgame.io and Colyseus in turn under each load, and draws the chart.
+
+python -m benchmarks.compare
+"""
+
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import msgspec
+
+from benchmarks.chart import Panel, draw
+from benchmarks.runner import REPEATS, tablee_bench
+from tablee.bench.figures import Figures
+
+PEERS = Path(__file__).parent / "peers"
+CHART = Path(__file__).parents[1] / "docs" / "images" / "comparison.svg"
+TIMING = {"warmup": 8, "seconds": 15}
+# Tables, and moves a second at each.
+BUSY, MANY, QUIET = (500, 2), (1000, 0.2), (10, 1)
+
+Load = tuple[int, float]
+MEASURES: list[tuple[str, Load, Callable[[Figures], float]]] = [
+    ("CPU a move, µs", BUSY, lambda run: (run.cpu_us_per_move or {})["total"]),
+    ("Move to TV, 99th percentile, ms", BUSY, lambda run: run.latency_ms["p99"]),
+    ("Bytes a move and socket", BUSY, lambda run: run.bytes_per_move_and_socket),
+    ("Memory for each table, KB", MANY, lambda run: run.kb_per_table or 0),
+    ("Move to TV when quiet, median, ms", QUIET, lambda run: run.latency_ms["p50"]),
+]
+
+
+def peer_bench(peer: str, tables: int, rate: float) -> Figures:
+    options = [f"--{k}={v}" for k, v in {"tables": tables, "rate": rate, **TIMING}.items()]
+    output = subprocess.check_output(["node", "run.mjs", peer, *options], cwd=PEERS)
+    print(peer, output.decode(), end="", flush=True)
+    return msgspec.json.decode(output, type=Figures)
+
+
+SYSTEMS: dict[str, Callable[[int, float], Figures]] = {
+    "Tablée": lambda tables, rate: tablee_bench(store="redis", tables=tables, rate=rate, **TIMING),
+    "boardgame.io": lambda tables, rate: peer_bench("boardgameio", tables, rate),
+    "Colyseus": lambda tables, rate: peer_bench("colyseus", tables, rate),
+}
+
+
+def main() -> None:
+    subprocess.run(["npm", "ci", "--no-audit", "--no-fund", "--silent"], cwd=PEERS, check=True)
+    runs: dict[tuple[str, Load], list[Figures]] = {}
+    for load in (BUSY, MANY, QUIET):
+        for _ in range(REPEATS):
+            for system, bench in SYSTEMS.items():
+                runs.setdefault((system, load), []).append(bench(*load))
+    print("\n| Measure | Load | " + " | ".join(SYSTEMS) + " |\n" + "|---" * 5 + "|")
+    panels = []
+    for title, load, read in MEASURES:
+        values = {system: [read(run) for run in runs[system, load]] for system in SYSTEMS}
+        cells = [f"{median(all_):g} ({min(all_):g}–{max(all_):g})" for all_ in values.values()]
+        print(f"| {title} | {load[0]} × {load[1]} | " + " | ".join(cells) + " |")
+        caption = f"{load[0]:,} tables × {load[1]} a second"
+        panels.append(Panel(title, caption, {name: median(all_) for name, all_ in values.items()}))
+    CHART.write_text(draw(panels), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

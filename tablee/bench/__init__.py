@@ -1,0 +1,1 @@
+"""`tablee bench`: real games over the public protocol, on a fixed schedule."""
