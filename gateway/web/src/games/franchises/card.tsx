@@ -4,11 +4,11 @@ import { EmptyPremises, Shop } from "./art/buildings";
 function Art() {
   return (
     <svg viewBox="0 0 264 132" aria-hidden="true">
-      <path d="M0 0h264v132H0z" fill="#d5eeff" />
+      <path d="M0 0h264v132H0z" fill="var(--day)" />
       <circle cx="34" cy="24" r="14" fill="var(--sun)" />
       <path d="M0 104V46h30V32h34v18h40V22h36v20h44V30h38v14h42v60z" fill="#b9dffa" />
       <path d="M0 102h264v30H0z" fill="var(--paper)" />
-      <path d="M0 110h264v22H0z" fill="#4b3d73" />
+      <path d="M0 110h264v22H0z" fill="var(--road)" />
       <path d="M6 121h264" stroke="var(--paper)" stroke-width="2" stroke-dasharray="12 10" />
       <g transform="translate(-52 18)">
         <EmptyPremises variant={0} />

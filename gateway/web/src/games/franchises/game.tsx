@@ -1,10 +1,9 @@
-import { Store } from "lucide";
-import { type Game, Icon } from "../../kit";
+import { type Game, money } from "../../kit";
 import { Stage } from "./board/Stage";
 import { Controller } from "./controls/Controller";
 import { step } from "./scene";
 import { cue } from "./story";
-import { playerOf, shopsOf, type Town, type TownEvent } from "./wire";
+import { playerOf, type Town, type TownEvent } from "./wire";
 import { t } from "./words";
 import { netWorth } from "./worth";
 
@@ -20,13 +19,12 @@ const franchises: Game<Town, TownEvent> = {
     const player = playerOf(view, seat);
     const { cash, bankrupt, resigned } = player;
     if (bankrupt) return { cash, fortune: 0, out: t(resigned ? "out.resigned" : "out.bankrupt") };
-    const count = shopsOf(view, seat).length;
-    const detail = (
-      <span role="img" aria-label={t("shops", { count })}>
-        <Icon of={Store} /> {count}
-      </span>
-    );
-    return { cash, fortune: netWorth(player, quotes), detail };
+    const fortune = netWorth(player, quotes);
+    return {
+      cash,
+      fortune,
+      detail: t("in_all", { money: money(Math.round(fortune / 1000) * 1000, { compact: true }) }),
+    };
   },
 
   manualSection(view) {

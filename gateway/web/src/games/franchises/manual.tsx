@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Manual, money, number } from "../../kit";
-import { EmptyPremises, Flag, Metro, Plot, Service, Shop } from "./art/buildings";
+import { EmptyPremises, Flag, Metro, Service, Shop } from "./art/buildings";
 import figures from "./figures.json";
 import { keyOf, t } from "./words";
 
@@ -16,7 +16,7 @@ const PICTURES: Record<string, () => Record<string, ComponentChildren>> = {
   shops: () => ({
     empty: <EmptyPremises variant={0} />,
     shop: bakery(0),
-    owner: [<Plot key="plot" colour={0} />, bakery(0), <Flag key="flag" colour={0} />],
+    owner: [bakery(0), <Flag key="flag" colour={0} />],
   }),
   growth: () => ({ level: bakery(1), top_level: bakery(3), brand: bakery(3, true) }),
 };

@@ -88,14 +88,17 @@ interface TurnSoFar {
   card?: Shown<Drawn>;
 }
 
-/** The dice and the card of this turn, which stay in sight after their own beat. */
+/** This turn's dice, and the last card until something happens in town. */
 export function turnSoFar({ recent }: TownScene): TurnSoFar {
   let turn: TurnSoFar = {};
-  for (const { id, event } of recent) {
-    if (event.type === "turn_began") turn = {};
+  for (const beat of recent) {
+    const { id, event } = beat;
+    if (event.type === "turn_began") turn = { card: turn.card };
     if (event.type === "roll") turn[isWhite(event) ? "white" : "black"] = { id, event };
     if (event.type === "card") turn.card = { id, event };
-    else if (event.type !== "transfer" || event.reason !== "card") turn.card = undefined;
+    else if (event.type === "roll" || event.type === "offered" || spotlit(beat).length > 0) {
+      turn.card = undefined;
+    }
   }
   return turn;
 }

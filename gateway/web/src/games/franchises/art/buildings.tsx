@@ -114,16 +114,13 @@ export function Metro() {
 }
 
 /** Whoever owns the walls flies a flag over the plot. */
-export function Plot({ colour }: { colour: number }) {
-  return <path d="M2 84V12q0-8 8-8h68q8 0 8 8v72z" fill={colourOf(colour)} opacity="0.55" />;
-}
-
 export function Flag({ colour }: { colour: number }) {
   return (
     <g class="fr-ink fr-flag">
-      <path d="M4 84V5h25l-4 10 4 10H4" fill="none" />
-      <path d="M4 5h25l-4 10 4 10H4z" fill="var(--white)" />
-      <Character colour={colour} x={5.5} y={6} size={18} />
+      <path d="M4 84V2" stroke-width="2.2" />
+      <path d="M4 3h29l-6 10.5 6 10.5H4z" fill={colourOf(colour)} />
+      <circle cx="15" cy="13.5" r="9.5" fill="var(--white)" stroke="none" />
+      <Character colour={colour} x={6.5} y={5} size={17} />
     </g>
   );
 }

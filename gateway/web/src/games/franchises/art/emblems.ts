@@ -144,7 +144,7 @@ export const EMBLEMS: Record<string, Strokes> = {
     { white: ring(16, 16.5, 5) },
     { ink: spot(6, 16.5) + spot(26, 16.5) },
   ],
-  chance: [{ white: "m16 2 4.5 9 9.5 1.5-7 7 1.7 10L16 24.8l-8.7 4.7L9 19.5l-7-7L11.5 11z" }],
+  chance: [{ gold: "m16 2 4.5 9 9.5 1.5-7 7 1.7 10L16 24.8l-8.7 4.7L9 19.5l-7-7L11.5 11z" }],
   expense: [
     { white: "M6 2.5h20v27l-4-3-3 3-3-3-3 3-3-3-4 3z" },
     { line: "M11 9h10m-10 5.5h10M11 20h5" },

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { colourOf, language, money, type Seat, useTable } from "../../../kit";
-import { EmptyPremises, Flag, Metro, Plot, Service, Shop } from "../art/buildings";
+import { EmptyPremises, Flag, Metro, Service, Shop } from "../art/buildings";
 import type { Town } from "../wire";
 import { serviceAt, t } from "../words";
 import { PLOT } from "./geometry";
@@ -56,7 +56,6 @@ export function Lot({ view, square, bare }: Props) {
         viewBox={`0 0 ${PLOT.width} ${bare ? 86 : PLOT.height}`}
         aria-hidden="true"
       >
-        {owner !== undefined && <Plot colour={owner} />}
         {building()}
         {owner !== undefined && <Flag key={owner} colour={owner} />}
         {!bare && plate()}

@@ -1,13 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../art/Emblem";
 import { Ticker } from "../market/Ticker";
 import { turnSoFar } from "../scene";
-import type { TownScene } from "../wire";
+import type { Drawn, TownScene } from "../wire";
 import { t } from "../words";
 import { City } from "./City";
 import { DiceTray } from "./DiceTray";
 import { DrawnCard } from "./DrawnCard";
 import { MoneyTrack } from "./MoneyTrack";
 import { useFootsteps } from "./motion";
+
+const READING_MS = 5500;
+
+/** The story has the card's words for screen readers. */
+function Spotlight({ drawn }: { drawn: Drawn }) {
+  const [read, setRead] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(true), READING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (read) return null;
+  return (
+    <div class="fr-spotlight" data-overlay aria-hidden="true">
+      <DrawnCard drawn={drawn} />
+    </div>
+  );
+}
 
 export function Stage(scene: TownScene) {
   const { white, black, card } = turnSoFar(scene);
@@ -24,11 +42,7 @@ export function Stage(scene: TownScene) {
         <DiceTray {...{ white, black }} />
       </div>
       <Ticker view={scene.view} />
-      {card && (
-        <div key={card.id} class="fr-spotlight" data-overlay aria-hidden="true">
-          <DrawnCard drawn={card.event} />
-        </div>
-      )}
+      {card && <Spotlight key={card.id} drawn={card.event} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { streetName } from "../words";
 import { CITY, PLOT, placeOf, RETURN_X, ROAD_Y, SQUARES, STREET_HEIGHT } from "./geometry";
 
-const SKIES = ["#d9f5df", "#d5eeff", "#ffe6d2", "#ebdfff"];
+const SKIES = ["#d9f5df", "var(--day)", "#ffe6d2", "#ebdfff"];
 const SKYLINES = ["#bde8c8", "#b9dffa", "#fbd0b4", "#d6c4f7"];
 const PAVEMENT_Y = 84;
 
@@ -21,6 +21,7 @@ const LOOP = `M${RETURN_X} ${road(0)}H${RIGHT}V${road(1)}H${3 * RETURN_X + 3}V${
 
 const ARROWS = Array.from({ length: SQUARES }, (_, square) => {
   const { x, y, street } = placeOf(square);
+  if (square % 10 === 0) return "";
   return street % 2 === 0
     ? `M${x + PLOT.width - 2} ${y + ROAD_Y - 4}l4 4-4 4`
     : `M${x + 2} ${y + ROAD_Y - 4}l-4 4 4 4`;
@@ -37,6 +38,7 @@ export function Streets() {
           <path d={`M0 ${PAVEMENT_Y}h${CITY.width}v32H0z`} fill="var(--paper)" />
         </g>
       ))}
+      <path d={LOOP} class="fr-kerb" />
       <path d={LOOP} class="fr-road" />
       <path d={ARROWS} class="fr-arrows" />
       {Array.from({ length: SQUARES }, (_, square) => {

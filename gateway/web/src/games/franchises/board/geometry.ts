@@ -24,7 +24,7 @@ export function placeOf(square: number): Point & { street: number } {
 
 export function roadside(square: number): Point {
   const { x, y } = placeOf(square);
-  return { x: x + PLOT.width / 2, y: y + ROAD_Y - 1 };
+  return { x: x + PLOT.width / 2, y: y + ROAD_Y + 1 };
 }
 
 /** The corners that a pawn turns on its way to a square from the one before. */

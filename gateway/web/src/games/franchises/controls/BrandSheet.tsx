@@ -34,10 +34,11 @@ export function BrandSheet({ view, seat, send, move, onClose }: ChoiceProps) {
             kind={index === 0 ? "primary" : "plain"}
             icon={Crown}
             data-sector={sector}
+            hint={shopName(sector)}
             aside={money(move.cost ?? 0)}
             onClick={() => create(sector)}
           >
-            {shopName(sector)}
+            {t("brand.launch")}
           </Button>
         </section>
       ))}

@@ -29,7 +29,7 @@ export function Controller(controls: TownControls) {
       <div key={tab} class={`fr-panel fr-${tab}-panel`}>
         {tab === "play" && (
           <>
-            {question === undefined && <Moment {...{ scene, seat }} />}
+            {question === undefined && <Moment {...{ scene, seat, hand }} />}
             <Moves {...controls} {...{ scene, showTab }} />
           </>
         )}

@@ -51,7 +51,7 @@ export function LotSheet({ square, onClose, onOffered = onClose, ...controls }: 
   };
   return (
     <Sheet title={address(square)} onClose={onClose}>
-      <LotSummary {...{ view, square, seat }} />
+      <LotSummary addressed {...{ view, square, seat }} />
       {business && business.operator !== owner && <p>{t("lot.rent", { rent: money(rent) })}</p>}
       {sale("sell_premises", resale, price)}
       {sale("close_business", view.terms.closing, shopWorth)}

@@ -30,8 +30,8 @@ export function describeLot({ view, square, seat }: Props) {
   return { title: `${shopName(sector)} ${"★".repeat(level)}`, lines: [takings, walls] };
 }
 
-export function LotSummary(props: Props) {
-  const { view, square } = props;
+export function LotSummary(props: Props & { addressed?: boolean }) {
+  const { view, square, addressed } = props;
   const { title, lines } = describeLot(props);
   return (
     <div class="fr-summary paper">
@@ -40,7 +40,7 @@ export function LotSummary(props: Props) {
       </div>
       <div class="grow">
         <b class="fr-title">{title}</b>
-        {square in view.premises && <p class="soft">{address(square)}</p>}
+        {!addressed && square in view.premises && <p class="soft">{address(square)}</p>}
         {lines.map((line, index) => (
           <p key={index}>{line}</p>
         ))}

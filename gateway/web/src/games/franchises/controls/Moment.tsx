@@ -1,10 +1,11 @@
-import { money, type Seat, useTable } from "../../../kit";
+import { type Hand, money, type Seat, useTable } from "../../../kit";
 import { City } from "../board/City";
 import { DiceTray } from "../board/DiceTray";
 import { DrawnCard } from "../board/DrawnCard";
+import { Lot } from "../board/Lot";
 import { MoneyTrack } from "../board/MoneyTrack";
-import { isWalking, turnSoFar } from "../scene";
-import { playerOf, shopsOf, type TownScene } from "../wire";
+import { turnSoFar } from "../scene";
+import { moveOf, playerOf, shopsOf, type Town, type TownScene } from "../wire";
 import { t } from "../words";
 import { netWorth } from "../worth";
 import { LotSummary } from "./LotSummary";
@@ -12,35 +13,48 @@ import { LotSummary } from "./LotSummary";
 interface Props {
   scene: TownScene;
   seat: Seat;
+  hand: Hand;
 }
 
-/** What is happening: the map, the dice, and the square reached or the card drawn. */
-export function Moment({ scene, seat }: Props) {
-  const { view, beat } = scene;
-  const turn = turnSoFar(scene);
+function MyShops({ view, seat }: { view: Town; seat: Seat }) {
   const { quotes } = useTable();
-  const me = playerOf(view, seat);
-  const { square } = playerOf(view, view.turn);
+  const shops = shopsOf(view, seat);
+  const worth = money(netWorth(playerOf(view, seat), quotes));
   return (
-    <div class={view.turn === seat ? "fr-moment fr-mine" : "fr-moment"}>
-      <div class={turn.white && !isWalking(beat) ? "fr-map fr-spare" : "fr-map"}>
+    <>
+      <p class="fr-centred fr-fine soft">{t("standing", { count: shops.length, money: worth })}</p>
+      {shops.length > 0 && (
+        <div class="fr-parade fr-spare">
+          {shops.map((square) => (
+            <Lot key={square} bare {...{ view, square }} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What is happening: the map, and the dice, the square reached or the card drawn. */
+export function Moment({ scene, seat, hand }: Props) {
+  const { view, beat } = scene;
+  const { white, black, card } = turnSoFar(scene);
+  const { square } = playerOf(view, view.turn);
+  const mine = view.turn === seat;
+  const hasRolled = white !== undefined || (mine && !moveOf(hand, "roll_white"));
+  const focus = () => {
+    if (beat?.event.type === "roll") return <DiceTray {...{ white, black }} />;
+    if (card?.event.seat === view.turn) return <DrawnCard key={card.id} drawn={card.event} />;
+    if (!hasRolled) return view.round === 1 && <p class="fr-centred">{t("welcome")}</p>;
+    return <LotSummary key={square} {...{ view, square, seat }} />;
+  };
+  return (
+    <div class="fr-moment">
+      <div class={mine && hasRolled && beat?.event.type !== "roll" ? "fr-map fr-spare" : "fr-map"}>
         <City small {...scene} />
         <MoneyTrack small {...scene} />
       </div>
-      {turn.card ? (
-        <DrawnCard key={turn.card.id} drawn={turn.card.event} />
-      ) : isWalking(beat) ? (
-        <DiceTray white={turn.white} black={turn.black} />
-      ) : turn.white || square !== 0 ? (
-        <div class={turn.white ? "" : "fr-spare"}>
-          <LotSummary key={square} {...{ view, square, seat }} />
-        </div>
-      ) : null}
-      {view.turn !== seat && !me.bankrupt && (
-        <p class="fr-centred soft">
-          {t("standing", { count: shopsOf(view, seat).length, money: money(netWorth(me, quotes)) })}
-        </p>
-      )}
+      <div class="fr-focus">{focus()}</div>
+      {!mine && !playerOf(view, seat).bankrupt && <MyShops {...{ view, seat }} />}
     </div>
   );
 }

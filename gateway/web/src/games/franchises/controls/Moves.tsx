@@ -9,10 +9,9 @@ import {
   KeyRound,
   Store,
 } from "lucide";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, confirm, money } from "../../../kit";
 import { prefersStillness } from "../board/motion";
-import { isWalking } from "../scene";
 import {
   type Move,
   type MoveType,
@@ -27,8 +26,7 @@ import type { Tab } from "./Controller";
 import { OfferSheet } from "./OfferSheet";
 import { Offers } from "./Offers";
 import { SectorSheet } from "./SectorSheet";
-
-const METRO_WAIT_MS = 900;
+import { useMetro } from "./useMetro";
 
 /** The moves that have a button here. The others are made from the thing that they are about. */
 const ICONS: Partial<Record<MoveType, IconNode>> = {
@@ -71,23 +69,6 @@ function hintFor({ command, preview }: Move, { view, seat }: TownControls): stri
   }
 }
 
-/** A "+1" leaves nothing to decide, so the device that rolled it rolls again by itself. */
-function useMetro({ hand, send }: TownControls, walking: boolean) {
-  const [riding, setRiding] = useState(false);
-  const owed = moveOf(hand, "roll_white") !== undefined;
-  const roll = async () => {
-    setRiding(false);
-    setRiding(await send({ type: "roll_white" }));
-  };
-  useEffect(() => {
-    if (!riding || walking) return;
-    if (!owed) return setRiding(false);
-    const timer = setTimeout(roll, METRO_WAIT_MS);
-    return () => clearTimeout(timer);
-  }, [riding, walking, owed]);
-  return { riding: riding && owed, roll };
-}
-
 interface Props extends TownControls {
   scene: TownScene;
   showTab(tab: Tab): void;
@@ -95,10 +76,15 @@ interface Props extends TownControls {
 
 export function Moves({ scene, showTab, ...controls }: Props) {
   const { view, seat, hand, send } = controls;
-  const { cash, square, bankrupt } = playerOf(view, seat);
+  const { cash, square, money_square, bankrupt } = playerOf(view, seat);
   const [asking, ask] = useState<MoveType>();
   const close = () => ask(undefined);
-  const arriving = isWalking(scene.beat) || playerOf(scene.view, seat).square !== square;
+  // The buttons wait for the pawn, or they would give the roll away.
+  const shown = playerOf(scene.view, seat);
+  const arriving =
+    scene.beat?.event.type === "roll" ||
+    shown.square !== square ||
+    shown.money_square !== money_square;
   const walking = view.turn === seat && arriving && !prefersStillness();
   const metro = useMetro(controls, walking);
 

@@ -37,7 +37,6 @@ function Question({
       </h2>
       <LotSummary {...{ view, square, seat }} />
       <Button
-        kind={funded && amount >= worth ? "primary" : "plain"}
         data-command="accept_offer"
         disabled={!funded}
         aside={money(amount, { signed: true })}
@@ -47,7 +46,7 @@ function Question({
         {t("move.accept_offer")}
       </Button>
       <Button
-        kind={funded && amount >= worth ? "plain" : "primary"}
+        kind="primary"
         data-command="decline_offer"
         onClick={() => send({ type: "decline_offer", offer: id })}
       >

@@ -39,7 +39,9 @@ export function Chart({ prices }: { prices: number[] }) {
   return (
     <figure class="fr-chart">
       <Line prices={prices} class="" />
-      <figcaption class="soft">{t("market.range", { minutes, low, high })}</figcaption>
+      <figcaption class="soft">
+        {prices.length > 1 ? t("market.range", { minutes, low, high }) : t("market.new")}
+      </figcaption>
     </figure>
   );
 }

@@ -7,9 +7,9 @@ import { trend, useMarketHistory } from "./history";
 import { Change, Countdown, News } from "./parts";
 import { ShareName } from "./ShareName";
 
-const PAGE_MS = 5000;
-const PER_PAGE = 3;
-const MOVERS = 12;
+const PAGE_MS = 4000;
+const PER_PAGE = 2;
+const MOVERS = 8;
 
 function usePage(): number {
   const [page, setPage] = useState(0);
@@ -20,7 +20,7 @@ function usePage(): number {
   return page;
 }
 
-/** The players' shares and brands and the greatest movers, three at a time, between headlines. */
+/** The players' shares and brands and the greatest movers, two at a time, between headlines. */
 export function Ticker({ view }: { view: Town }) {
   const { quotes } = useTable();
   const history = useMarketHistory();

@@ -28,9 +28,10 @@ export function News({ view, headline }: { view: Town; headline: Headline }) {
 
 /** The time to the next prices. */
 export function Countdown({ terse }: { terse?: boolean }) {
-  const { quotes } = useTable();
+  const { quotes, table } = useTable();
   const seconds = useSecondsUntil(quotes && !quotes.closed ? quotes.nextAt : 0);
-  const state = quotes ? (quotes.closed ? "closed" : "open") : "waiting";
+  const state =
+    quotes?.closed || table.status !== "playing" ? "closed" : quotes ? "open" : "waiting";
   return (
     <span class="fr-countdown">
       <Icon of={Timer} /> {t(terse ? "market.clock.terse" : "market.clock", { state, seconds })}
