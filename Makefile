@@ -12,6 +12,11 @@ run: install
 test: lint
 	@scripts/need redis-server redis-server
 	@scripts/need chromium chromium
+	@scripts/need faketime faketime
+	@scripts/borrow nginx nginx
+	@scripts/borrow prometheus prometheus
+	@scripts/borrow promtool promtool prometheus
+	@scripts/borrow kustomize kustomize
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: install .venv/requirements-dev.installed

@@ -15,12 +15,12 @@ x-service: &service
   <<: *confined
   image: ${TABLEE_IMAGE:-localhost/tablee:local}
   pull_policy: never
+  env_file: [settings.env]
   stop_grace_period: 30s
 
-x-settings: &settings
+x-wiring: &wiring
   TABLEE_SECRET: ${TABLEE_SECRET:?run deploy/stack up}
   TABLEE_METRICS_PORT: "9100"
-  TABLEE_LOG_LEVEL: ${TABLEE_LOG_LEVEL:-info}
 
 services:
   nginx:
@@ -43,9 +43,8 @@ services:
     build: {context: .., dockerfile: deploy/Dockerfile}
     command: [gateway]
     environment:
-      <<: *settings
+      <<: *wiring
       TABLEE_SESSION: session:50051
-      TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-}
       # Only this file's containers reach the gateway, and nginx overwrites what a client claims.
       TABLEE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 
@@ -54,23 +53,21 @@ services:
     command: [session]
     depends_on: [redis]
     environment:
-      <<: *settings
+      <<: *wiring
       TABLEE_RULES: rules:50052
       TABLEE_MARKET: market:50053
       TABLEE_REDIS: redis://redis:6379
       TABLEE_REDIS_PASSWORD: ${REDIS_PASSWORD:?run deploy/stack up}
-      TABLEE_MAX_TABLES: ${TABLEE_MAX_TABLES:-}
-      TABLEE_TABLE_TTL: ${TABLEE_TABLE_TTL:-}
 
   rules:
     <<: *service
     command: [rules]
-    environment: *settings
+    environment: *wiring
 
   market:
     <<: *service
     command: [market]
-    environment: *settings
+    environment: *wiring
 
   redis:
     <<: *confined

@@ -2,6 +2,10 @@
 
 from itertools import product
 
+from tests.deploy.files import ROOT, kustomized
+
+# The Secret that an operator makes.
+SECRETS = {"secret": "s" * 32, "redis-password": "p" * 32, "redis-url": "rediss://:p@db.example"}
 # The namespaces that the manifests let in, by the label that an operator gives them.
 OUTSIDERS = {
     "ingress": {"tablee/ingress": "true"},
@@ -38,13 +42,13 @@ class Cluster:
         pods = self.pods.items()
         return {name for name, pod in pods if selects(selector, pod["metadata"]["labels"])}
 
-    def environment(self, pod: str, secrets: dict[str, str]) -> dict[str, str]:
+    def environment(self, pod: str) -> dict[str, str]:
         container = self.container(pod)
         environment = {}
         for source in container.get("envFrom", []):
             environment |= self.all("ConfigMap")[source["configMapRef"]["name"]]["data"]
         for variable in container["env"]:
-            environment[variable["name"]] = secrets[variable["valueFrom"]["secretKeyRef"]["key"]]
+            environment[variable["name"]] = SECRETS[variable["valueFrom"]["secretKeyRef"]["key"]]
         return environment
 
     def open_paths(self) -> set[tuple[str, str, str]]:
@@ -75,3 +79,7 @@ class Cluster:
         if "namespaceSelector" in entry:
             return peer in OUTSIDERS and selects(entry["namespaceSelector"], OUTSIDERS[peer])
         return peer in self.selected(entry["podSelector"])
+
+
+def overlay(name: str) -> Cluster:
+    return Cluster(kustomized(ROOT / "k8s" / "overlays" / name))

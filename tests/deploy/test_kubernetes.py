@@ -9,13 +9,11 @@ import yaml
 from kubernetes_validate import ValidationError, validate
 
 from tablee_runtime.rpc import READINESS, STOP_GRACE_SECONDS
-from tests.deploy.cluster import Cluster
+from tests.deploy.cluster import SECRETS, Cluster, overlay
 from tests.deploy.files import ROOT, SERVICES, kustomized, settings_from, variables
 
-OVERLAYS = ROOT / "k8s" / "overlays"
 NAMES = ("small", "ha", "ha-external")
 OLDEST, NEWEST = "1.30", "1.37"
-SECRETS = {"secret": "s" * 32, "redis-password": "p" * 32, "redis-url": "rediss://:p@db.example"}
 PLAY = {
     ("ingress", "gateway", "http"),
     ("gateway", "session", "grpc"),
@@ -24,17 +22,13 @@ PLAY = {
 }
 
 
-def overlay(name: str) -> Cluster:
-    return Cluster(kustomized(OVERLAYS / name))
-
-
 @pytest.fixture(params=NAMES)
 def cluster(request) -> Cluster:
     return overlay(request.param)
 
 
 def settings(cluster: Cluster, service: str):
-    return settings_from(service, cluster.environment(service, SECRETS))
+    return settings_from(service, cluster.environment(service))
 
 
 @pytest.fixture
@@ -69,7 +63,7 @@ def test_every_variable_is_a_setting_of_the_program(cluster):
     known = set().union(*map(variables, SERVICES))
     for service in SERVICES:
         assert cluster.container(service)["args"] == [service]
-        assert cluster.environment(service, SECRETS).keys() <= known
+        assert cluster.environment(service).keys() <= known
         assert {it["name"] for it in cluster.container(service)["env"]} <= variables(service)
         assert settings(cluster, service).secret
 
