@@ -16,7 +16,7 @@ _REPLACED_WHOLE = {int, bool, str, list, NoneType}
 
 def diff(old: Any, new: Any) -> Any:
     """The patch that turns `old` into `new`, ready to encode. None stands for absent."""
-    kind = type(new)
+    kind: Any = type(new)
     if kind in _REPLACED_WHOLE or old is None:
         return new
     if kind is type(old):

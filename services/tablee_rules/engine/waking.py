@@ -11,7 +11,7 @@ from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.table import Table
 
 # A bot that has made a person an offer waits this many of its pauses for the answer.
-PATIENCE = 20
+PATIENCE = 15
 
 
 def next_bot(table: Table) -> tuple[Seat, Style] | None:

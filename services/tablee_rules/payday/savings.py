@@ -1,6 +1,7 @@
 """Épargne: the savings book."""
 
 from functools import lru_cache
+from itertools import count
 
 from tablee_rules.engine import BANK, Action, Funds, Play, Seat
 from tablee_rules.payday.box import FIGURES, PRICES, step_down, step_up
@@ -52,25 +53,33 @@ def _actions(cash: int, balance: int, may_deposit: bool, missing: int) -> tuple[
 
 def _deposit_action(cash: int, balance: int) -> Action:
     amounts = Funds(max(STEP, TERMS.minimum - balance), step_down(cash), STEP)
-    preview = {"interest_from": _interest_scale(balance, amounts, 1)}
+    preview = {"interest_from": _rising_scale(balance, amounts)}
     return Deposit.action(choices={"amount": amounts}, preview=preview)
 
 
 def _withdraw_action(cash: int, balance: int, missing: int) -> Action:
     amounts = Funds(max(STEP, step_up(TERMS.withdrawal_fee - cash)), balance, STEP)
-    preview: dict[str, object] = {"interest_from": _interest_scale(balance, amounts, -1)}
+    preview: dict[str, object] = {"interest_from": _falling_scale(balance, amounts)}
     needed = step_up(missing + TERMS.withdrawal_fee)
     if missing > 0 and needed <= balance:
         preview["needed"] = needed
     return Withdraw.action(cost=TERMS.withdrawal_fee, choices={"amount": amounts}, preview=preview)
 
 
-def _interest_scale(balance: int, amounts: Funds, sign: int) -> dict[int, int]:
-    """The monthly interest, by the least amount moved that leads to it."""
-    highest = balance + max(0, sign * amounts.max)
-    # The interest changes only between one of these balances and the next step up.
-    edges = [TERMS.minimum - STEP, *range(TERMS.bracket, highest, TERMS.bracket)]
-    moved = (edge + STEP - balance if sign > 0 else balance - edge for edge in edges)
-    allowed = range(amounts.min, amounts.max + 1, STEP)
-    starts = sorted(amount for amount in {amounts.min, *moved} if amount in allowed)
-    return {amount: interest_on(balance + sign * amount) for amount in starts}
+# A scale is the monthly interest, by the least amount moved that leads to it. A long game's
+# savings span hundreds of brackets, so it is built from ranges.
+def _rising_scale(balance: int, amounts: Funds) -> dict[int, int]:
+    interest = interest_on(balance + amounts.min)
+    bracket_top = interest // TERMS.interest * TERMS.bracket
+    starts = range(bracket_top + STEP - balance, amounts.max + 1, TERMS.bracket)
+    return dict(zip((amounts.min, *starts), count(interest, TERMS.interest)))
+
+
+def _falling_scale(balance: int, amounts: Funds) -> dict[int, int]:
+    interest = interest_on(balance - amounts.min)
+    if not interest:
+        return {amounts.min: 0}
+    bracket_bottom = (interest // TERMS.interest - 1) * TERMS.bracket
+    starts = range(balance - bracket_bottom, balance, TERMS.bracket)
+    below_minimum = balance - TERMS.minimum + STEP
+    return dict(zip((amounts.min, *starts, below_minimum), count(interest, -TERMS.interest)))
