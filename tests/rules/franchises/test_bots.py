@@ -44,16 +44,25 @@ def buy(game, square, amount):
     return game.send("accept_offer", by=seller, offer=game.state.last_offer)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_hard_bot_builds_one_network_and_brands_it(seed):
+def game_of_hard_bots(seed):
     game = Position(4, seed)
     while not game.result:
         game.play(game.advice(Style.HARD, next_seat(game)), next_seat(game))
+    return game
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hard_bot_builds_one_network_and_brands_it(seed):
+    game = game_of_hard_bots(seed)
     [winner] = game.result.winners
     [(sector, network)] = networks.by_sector(game.state.run_by(winner)).items()
     assert len(network) >= 5
     assert any(shop.level for shop in network.values())
     assert list(game.players[winner].brands) == [sector]
+
+
+def test_hard_bots_left_to_themselves_make_offers():
+    assert any(game_of_hard_bots(seed).state.last_offer for seed in range(5))
 
 
 def test_a_hard_bot_creates_no_brand_that_cannot_pay_for_itself():

@@ -22,6 +22,9 @@ CUSHION = 20_000
 # An overdraft can wait for the next salary, so a bot keeps only part of the dearest visit in hand.
 SHARE_OF_DEAREST_VISIT = 0.5
 
+# Chances: that a hard bot takes on a rival's sector, that an easy one seizes an opening, and that
+# it buys shares.
+RIVALRY = 0.3
 WHIM = 0.6
 FLUTTER = 0.1
 FLUTTER_DOLLARS = 2_000
@@ -41,7 +44,7 @@ def soundly(sight: Sight[View]) -> Move | None:
     if _leaves(sight, OpenBusiness, POCKET_MONEY):
         gains = {
             sector: outlook.of_opening(sight.seat, me.square, sector)
-            for sector in chains or [_unused_sector(sight, outlook)]
+            for sector in chains or [_first_sector(sight, outlook)]
         }
         best = max(gains, key=gains.__getitem__)
         if gains[best] > 0:
@@ -91,6 +94,8 @@ def _leaves(sight: Sight[View], kind: type[Command], cash: float) -> bool:
     return action is not None and sight.view.players[sight.seat].cash - (action.cost or 0) >= cash
 
 
-def _unused_sector(sight: Sight[View], outlook: Outlook) -> str:
-    used = {business.sector for business in outlook.businesses.values()}
-    return sight.random.choice([s for s in BOARD.sectors if s not in used] or BOARD.sectors)
+def _first_sector(sight: Sight[View], outlook: Outlook) -> str:
+    """At times a rival's, whose shops can later be bought into the network."""
+    rivals = [business.sector for business in outlook.businesses.values()]
+    competes = rivals and sight.random.random() < RIVALRY
+    return sight.random.choice(rivals if competes else BOARD.sectors)
