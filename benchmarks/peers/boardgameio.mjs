@@ -62,9 +62,22 @@ export async function openTable(url, onSeen) {
     });
     clients.push(client);
   }
+  // A player's client may hear of a move after the spectator's, and cannot move until it has.
+  const movesSeenBy = (client) => client.getState().G.moves;
+  let waiting = null;
+  function moveIfCaughtUp() {
+    if (!waiting || movesSeenBy(waiting) < movesSeenBy(clients[4])) return;
+    const client = waiting;
+    waiting = null;
+    client.moves.roll();
+  }
+  for (const client of clients.slice(0, 4)) client.subscribe(moveIfCaughtUp);
   clients[4].subscribe((state) => state && onSeen(state.G.moves));
   return {
     sockets: clients.map((client) => client.transport.socket.io.engine.transport.ws),
-    move: (seat) => clients[seat].moves.roll(),
+    move(seat) {
+      waiting = clients[seat];
+      moveIfCaughtUp();
+    },
   };
 }
