@@ -9,7 +9,6 @@ import {
   INK,
   LINE,
   MINT,
-  ORANGE,
   PINK,
   RED,
   SKY,
@@ -21,20 +20,27 @@ import {
 } from "./shapes";
 
 export const DEALS = {
-  gnome: [
-    [WOOD, "M12 45q0-5 11-5v5zM36 45q0-5-11-5v5z"],
-    [BLUE, "M12 40q-2-14 12-14t12 14z"],
-    [CREAM, box(15, 18, 18, 8)],
-    [WHITE, "M14 23q10 4 20 0 0 11-10 15-10-4-10-15z"],
-    [RED, "M13 19Q17 4 29 2q-1 7 6 17z"],
-    [PINK, disc(24, 23, 3)],
+  comics: [
+    [BLUE, "M4 11l26-5 6 34-26 5z"],
+    [RED, box(15, 4, 28, 37)],
+    [GOLD, "M29 15l3 5 7-2-3 6 4 5-7 1-2 7-4-6-7 3 2-7-5-4 7-2z"],
+    [WHITE, box(19, 8, 20, 4)],
   ],
-  accordion: [
-    [CREAM, "M13 14l5-4 3 3 3-4 3 4 3-3 5 4v22l-5 3-3-3-3 3-3-3-3 3-5-3z"],
-    [LINE, "M18 10v29M24 9v30M30 10v29"],
-    [RED, box(3, 11, 10, 28) + box(35, 11, 10, 28)],
-    [WHITE, box(3, 15, 6, 20)],
-    [LINE, `M3 20h5M3 25h5M3 30h5${dot(40, 18)}${dot(40, 25)}${dot(40, 32)}`],
+  pinball: [
+    [LINE, "M8 38v8M40 38v8"],
+    [VIOLET, box(13, 3, 22, 14)],
+    [GOLD, box(18, 7, 12, 5)],
+    [SKY, "M13 17h22l8 17H5z"],
+    [GOLD, disc(19, 23, 2.5) + disc(29, 24, 2.5)],
+    [RED, box(5, 34, 38, 6)],
+    [LINE, "M15 29l6 2M33 29l-6 2"],
+  ],
+  foodTruck: [
+    [GOLD, "M3 37V10h31v7h5l6 10v10z"],
+    [WHITE, box(8, 18, 20, 10)],
+    [RED, "M7 13h22l2 7H5z"],
+    [SKY, "M34 21h4l4 7h-8z"],
+    [STEEL, disc(13, 38, 5) + disc(35, 38, 5)],
   ],
   collar: [
     [RED, "M4 13q20-14 40 0v8Q24 35 4 21z"],
@@ -63,14 +69,6 @@ export const DEALS = {
     [CREAM, box(17, 13, 14, 9)],
     [WHITE, box(3, 26, 42, 9)],
     [LINE, "M9 26v5M14 26v5M23 26v5M28 26v5M33 26v5M40 26v5"],
-  ],
-  caravan: [
-    [CREAM, "M3 37V23q0-13 14-13h10q13 0 13 15v12z"],
-    [ORANGE, box(3, 28, 37, 9)],
-    [SKY, box(9, 16, 12, 8)],
-    [RED, box(26, 17, 8, 20)],
-    [STEEL, disc(15, 38, 5)],
-    [LINE, "M40 36h6v6"],
   ],
   balloon: [
     [LINE, "M19 32l1 7M29 32l-1 7"],
@@ -101,16 +99,56 @@ export const LETTERS = {
     [GREEN, "M3 39v-7q9-7 19 0t23-3v10z"],
     [RED, box(33, 13, 8, 9)],
   ],
+  mountain: [
+    [GOLD, disc(38, 11, 6)],
+    [VIOLET, "M24 42l11-20 11 20z"],
+    [BLUE, "M2 42 20 7l18 35z"],
+    [WHITE, "M20 7l8 15-5-2-3 5-3-5-5 2z"],
+  ],
+  pizza: [
+    [GOLD, "M8 13h32L24 45z"],
+    [WOOD, "M5 10q19-11 38 0l-3 6q-16-8-32 0z"],
+    [RED, disc(19, 20, 3) + disc(29, 22, 2.5) + disc(23, 31, 2.5)],
+  ],
   megaphone: [
     [STEEL, "M11 29l4 13h6l-3-13z"],
     [GOLD, "M15 18 36 7v33L15 30z"],
     [RED, "M15 18H8q-8 6 0 12h7z"],
     [LINE, "M41 15l4-3M41 24h5M41 32l4 3"],
   ],
-  receipt: [
-    [WHITE, "M10 4h28v40l-5-3-4 3-5-3-5 3-4-3-5 3z"],
-    [LINE, "M16 12h16M16 18h10M16 24h16"],
-    [RED, box(22, 30, 11, 5)],
+  phone: [
+    [VIOLET, "M16 3h16q4 0 4 4v34q0 4-4 4H16q-4 0-4-4V7q0-4 4-4z"],
+    [SKY, box(16, 9, 16, 27)],
+    [LINE, "M22 40h4M20 29v-3M24 29v-7M28 29V18"],
+  ],
+  bulb: [
+    [GOLD, "M18 35c0-7-8-8-8-18a14 14 0 0 1 28 0c0 10-8 11-8 18z"],
+    [STEEL, "M18 35h12v7l-4 3h-4l-4-3z"],
+    [LINE, "M26 11l-6 9h8l-5 9"],
+  ],
+  flame: [
+    [RED, "M22 3q13 7 13 19l4-4q8 26-15 27Q4 44 10 22l5 4q-2-12 7-23z"],
+    [GOLD, "M24 24q16 20 0 21-14-1 0-21z"],
+  ],
+  tooth: [
+    [WHITE, "M24 8C42-2 44 17 37 26c0 24-9 22-10 8q-3-5-6 0c-1 14-10 16-10-8C4 17 6-2 24 8z"],
+    [LINE, `M20 22q4-4 8 0${dot(18, 15)}${dot(30, 15)}`],
+  ],
+  key: [
+    [GOLD, "M23 19l21 20v5h-7v-5h-5v-5h-5l-9-10z"],
+    [GOLD, disc(15, 15, 11)],
+    [WHITE, disc(13, 13, 3.5)],
+  ],
+  window: [
+    [WOOD, box(6, 4, 36, 40)],
+    [SKY, box(11, 9, 26, 30)],
+    [WHITE, "M24 12l2 8 8-3-5 7 5 7-8-2-4 8-1-9-8-2 7-4-3-7z"],
+  ],
+  house: [
+    [CREAM, box(10, 26, 28, 18)],
+    [RED, "M4 28l20-17 20 17z"],
+    [WOOD, box(20, 33, 8, 11)],
+    [BLUE, "M10 4q6 9 0 9t0-9zM37 3q6 9 0 9t0-9z"],
   ],
   doctor: [
     [LINE, "M17 14V7h14v7"],
@@ -123,12 +161,11 @@ export const LETTERS = {
     [SKY, "M13 25l3-6h10l3 6z"],
     [STEEL, disc(13, 37, 5) + disc(35, 37, 5)],
   ],
-  parasol: [
-    [GOLD, "M3 44q21-13 42 0z"],
-    [LINE, "M24 20v20"],
-    [RED, "M4 22Q6 4 24 4t20 18z"],
-    [WHITE, "M16 22q0-14 8-18 8 4 8 18z"],
-    [BLUE, disc(36, 35, 5)],
+  tent: [
+    [GOLD, disc(39, 11, 5)],
+    [GREEN, "M3 42 24 9l21 33z"],
+    [CREAM, "M15 42l9-19 9 19z"],
+    [LINE, "M21 4l3 5 3-5"],
   ],
   healthShield: [
     [GREEN, "M24 3q8 6 18 6 1 26-18 36Q5 35 6 9q10 0 18-6z"],

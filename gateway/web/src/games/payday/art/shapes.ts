@@ -3,7 +3,7 @@ export type Shape = readonly [fill: string, path: string];
 export type Sketch = readonly Shape[];
 
 export const LINE = "none";
-export const INK = "#2b2350";
+export const INK = "var(--ink)";
 export const WHITE = "#fff";
 export const CREAM = "#ffeccb";
 export const RED = "#f4574d";

@@ -1,0 +1,121 @@
+import { useMemo } from "preact/hooks";
+import { Dice, language, money, type Scene } from "../../../kit";
+import { MONEY } from "../art/cards";
+import { Drawing, Shapes, squareSketch } from "../art/Drawing";
+import { DAYS } from "../art/days";
+import { disc, GOLD } from "../art/shapes";
+import { sentence } from "../story";
+import { type Event, type Square, squareAt, type View } from "../wire";
+import { signed, squareTitle, t } from "../words";
+import { Pawns } from "./Pawns";
+
+const WEEK = [1, 2, 3, 4, 5, 6, 7];
+const EUROS_PER_COIN = 150;
+/** Where coins settle in the jar, from the bottom up. */
+const COINS = [
+  [15, 39],
+  [24, 39],
+  [33, 39],
+  [19.5, 32],
+  [28.5, 32],
+  [13.5, 27],
+  [34.5, 27],
+  [24, 25],
+  [17, 20],
+  [31, 20],
+] as const;
+
+/** The board, the same on the TV and as a phone's small map. */
+export function Calendar({ scene }: { scene: Scene<View, Event> }) {
+  const { view } = scene;
+  // The days never change: Preact skips elements that it has already drawn.
+  const fixed = useMemo(
+    () => ({
+      start: <Day day={0} square={squareAt(view, 0)} />,
+      week: <Week />,
+      days: Object.entries(view.calendar)
+        .slice(1)
+        .map(([day, square]) => <Day key={day} day={Number(day)} square={square} />),
+    }),
+    [language.value],
+  );
+  return (
+    <div class="pd-calendar paper">
+      <div class="pd-heading">
+        {fixed.start}
+        <Narrator scene={scene} />
+      </div>
+      {fixed.week}
+      <div class="pd-days">
+        {fixed.days}
+        <div class="pd-day pd-bank" data-account="bank">
+          <Drawing of={DAYS.bank} />
+          <span class="pd-day-title">{t("bank")}</span>
+        </div>
+        <Pot amount={view.pot} face={view.figures.pot_face} />
+        <Pawns scene={scene} />
+      </div>
+    </div>
+  );
+}
+
+function Week() {
+  const weekday = new Intl.DateTimeFormat(language.value, { weekday: "long" });
+  // January 2024 began on a Monday, as every month does here.
+  return (
+    <div class="pd-week" aria-hidden="true">
+      {WEEK.map((day) => (
+        <span key={day}>{weekday.format(new Date(2024, 0, day))}</span>
+      ))}
+    </div>
+  );
+}
+
+function Day({ day, square }: { day: number; square: Square }) {
+  const gains = square.kind === "prize" || square.kind === "birthday";
+  const priced = "amount" in square && square.kind !== "clock_change";
+  return (
+    <div class={`pd-day pd-is-${square.kind}`}>
+      {day > 0 && <b class="pd-date">{day}</b>}
+      <Drawing of={squareSketch(square, day)} />
+      <span class="pd-day-title">{squareTitle(square)}</span>
+      {priced && (
+        <b class={`pd-sum ${gains ? "gain" : "loss"}`}>
+          {signed(gains ? square.amount : -square.amount)}
+        </b>
+      )}
+      {square.kind === "mail" && square.cards > 1 && <b class="pd-sum">×{square.cards}</b>}
+    </div>
+  );
+}
+
+/** The last die thrown, and the event on show in words. */
+function Narrator({ scene: { view, recent } }: { scene: Scene<View, Event> }) {
+  const latest = recent[recent.length - 1];
+  const thrown = recent.filter(({ event }) => event.type === "roll").pop();
+  const opening: Event = { type: "turn_began", seat: view.turn };
+  return (
+    <div class="pd-narrator">
+      <p>{(latest && sentence(latest.event, view)) ?? sentence(opening, view)}</p>
+      {thrown?.event.type === "roll" && <Dice key={thrown.id} values={thrown.event.dice} />}
+    </div>
+  );
+}
+
+function Pot({ amount, face }: { amount: number; face: number }) {
+  const coins = COINS.slice(0, Math.ceil(amount / EUROS_PER_COIN));
+  return (
+    <div class="pd-day pd-pot" data-account="pot">
+      <svg class="pd-art" viewBox="0 0 48 48" aria-hidden="true">
+        <Shapes of={[...MONEY.jar, ...coins.map(([x, y]) => [GOLD, disc(x, y, 4.5)] as const)]} />
+      </svg>
+      <div>
+        <span>{t("pot")}</span>
+        <b key={amount} class="pop">
+          {money(amount)}
+        </b>
+        <span>{t("pot.hint", { face })}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { Button, money, Sheet } from "../../../kit";
+import { MONEY } from "../art/cards";
+import { Drawing } from "../art/Drawing";
+import { DAYS } from "../art/days";
+import { CardFace } from "../shows/CardFace";
+import { offered, playerAt, type View } from "../wire";
+import { moneyRange, t } from "../words";
+import { AuctionSheet } from "./Auction";
+import { Balance } from "./Balance";
+import { GambleButton, GambleSheet } from "./Chance";
+import type { Panel, SheetName } from "./panel";
+import { SavingsSheet } from "./Savings";
+import { RepaySheet } from "./Settle";
+
+/** Four pockets under the thumb. Their figures are those of `shown`, in time with the TV. */
+export function Wallet({ panel, shown }: { panel: Panel; shown: View }) {
+  const { savings, debt, mail, insurance, deals } = playerAt(shown, panel.seat);
+  const invitation = savings === 0 && offered(panel.hand, "deposit").length > 0;
+  const pockets = [
+    ["savings", MONEY.piggy, invitation ? t("wallet.save") : money(savings)],
+    ["loans", MONEY.ballAndChain, money(debt)],
+    ["mail", DAYS.twoLetters, mail.length + insurance.length],
+    ["deals", DAYS.tag, deals.length],
+  ] as const;
+  return (
+    <nav class="pd-wallet" aria-label={t("wallet")}>
+      {pockets.map(([pocket, sketch, figure]) => (
+        <Button key={pocket} data-opens={pocket} onClick={() => panel.open(pocket)}>
+          <Drawing of={sketch} />
+          <span>{t(`wallet.${pocket}`)}</span>{" "}
+          <b key={figure} class="pop">
+            {figure}
+          </b>
+        </Button>
+      ))}
+    </nav>
+  );
+}
+
+export function OpenSheet({ panel, sheet }: { panel: Panel; sheet: SheetName }) {
+  const [title, body] = contents(panel, sheet);
+  return (
+    <Sheet title={t(title)} onClose={() => panel.open()}>
+      <div key={sheet} class="pd-sheet">
+        {body}
+      </div>
+    </Sheet>
+  );
+}
+
+function contents(panel: Panel, sheet: SheetName) {
+  switch (sheet) {
+    case "savings":
+    case "withdrawal":
+      return [
+        "savings.title",
+        <SavingsSheet panel={panel} withdrawing={sheet === "withdrawal"} />,
+      ] as const;
+    case "loans":
+      return ["wallet.loans", <Loans {...panel} />] as const;
+    case "mail":
+      return ["wallet.mail", <Mail {...panel} />] as const;
+    case "deals":
+      return ["deals.title", <Deals {...panel} />] as const;
+    case "gamble":
+      return ["kind.gamble", <GambleSheet {...panel} />] as const;
+    case "repay":
+      return ["act.repay.title", <RepaySheet {...panel} />] as const;
+    case "auction":
+      return ["act.auction.title", <AuctionSheet {...panel} />] as const;
+  }
+}
+
+function Loans({ view, seat }: Panel) {
+  const { loans, debt, loan_interest, cash, savings, capital } = playerAt(view, seat);
+  const { amount, interest } = view.figures.loan;
+  return (
+    <>
+      <Balance sketch={MONEY.ballAndChain} amount={money(debt)}>
+        {t("loans.debt", { count: loans, interest: money(loan_interest) })}
+      </Balance>
+      <p>{t("loans.about", { amount: money(amount), interest: money(interest) })}</p>
+      <Balance sketch={MONEY.coins} amount={money(capital)}>
+        {t("loans.fortune", { cash: money(cash), savings: money(savings), debt: money(debt) })}
+      </Balance>
+    </>
+  );
+}
+
+function Mail(panel: Panel) {
+  const { view, seat } = panel;
+  const { mail, insurance, covered, bills } = playerAt(view, seat);
+  const cards = [...insurance, ...mail];
+  return (
+    <>
+      <Balance sketch={DAYS.twoLetters} amount={moneyRange(bills.min, bills.max)}>
+        {t(cards.length ? "mail.due" : "mail.none")}
+      </Balance>
+      <GambleButton {...panel} />
+      {cards.map((id) => (
+        <CardFace
+          key={id}
+          view={view}
+          id={id}
+          stamp={covered.includes(id) ? "covered" : undefined}
+        />
+      ))}
+    </>
+  );
+}
+
+function Deals({ view, seat }: Panel) {
+  const { deals } = playerAt(view, seat);
+  return (
+    <>
+      <p>{t(deals.length ? "deals.about" : "deals.none")}</p>
+      {deals.map((id) => (
+        <CardFace key={id} view={view} id={id} />
+      ))}
+    </>
+  );
+}

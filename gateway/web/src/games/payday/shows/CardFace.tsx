@@ -1,0 +1,62 @@
+import { money } from "../../../kit";
+import { CARD_SKETCHES, Drawing } from "../art/Drawing";
+import type { Card, CardId, Figures, View } from "../wire";
+import { anyOf, cardTitle, moneyRange, signed, t } from "../words";
+import type { Stamp } from "./show";
+
+export function CardFace({ view, id, stamp }: { view: View; id: CardId; stamp?: Stamp }) {
+  const card = view.cards[id];
+  return (
+    <div class={`pd-card paper pd-is-${card.kind}`} data-card={id}>
+      <div class="pd-card-picture">
+        <Drawing of={CARD_SKETCHES[id]} />
+        {stamp && <b class={`pd-stamp pd-${stamp}`}>{t(`stamp.${stamp}`)}</b>}
+      </div>
+      <div class="pd-card-words">
+        <span class="pd-card-kind">{t(`kind.${card.kind}`)}</span>
+        <b>{cardTitle(id)}</b>
+        <p>{t(`card.${id}.text`)}</p>
+      </div>
+      <div class="pd-terms">
+        {terms(card, view.figures).map(([label, figure]) => (
+          <p key={label}>
+            <span>{label}</span> <b>{figure}</b>
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function terms(card: Card, { gamble }: Figures): [label: string, figure?: string][] {
+  switch (card.kind) {
+    case "deal":
+      return [
+        [t("face.price"), money(card.price)],
+        [t("face.value"), money(card.value)],
+        [t("face.commission"), money(card.commission)],
+      ];
+    case "windfall":
+      return [[t("face.windfall"), signed(card.amount)]];
+    case "mishap":
+      return [[t("face.mishap"), signed(-card.amount)]];
+    case "bill":
+      return [[t("face.due"), money(card.amount)]];
+    case "doctor":
+    case "garage":
+    case "holiday":
+      return [[t("face.by_die"), moneyRange(Math.min(...card.by_die), Math.max(...card.by_die))]];
+    case "insurance":
+      return [[t("face.covers", { covers: card.covers }), money(card.price)]];
+    case "gamble":
+      return [
+        [
+          t("face.gamble", { faces: anyOf(gamble.winning_faces) }),
+          t("face.times", { multiplier: gamble.multiplier }),
+        ],
+      ];
+    case "postcard":
+    case "advert":
+      return [[t("face.free")]];
+  }
+}

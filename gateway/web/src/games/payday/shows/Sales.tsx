@@ -1,0 +1,91 @@
+/** A card changing hands, beside the players who vie for it or for its commission. */
+import type { ComponentChildren } from "preact";
+import { Dice, money, PlayerName, type Seat } from "../../../kit";
+import { MONEY } from "../art/cards";
+import { Drawing } from "../art/Drawing";
+import { DAYS } from "../art/days";
+import { seatsOf, type View } from "../wire";
+import { signed, t } from "../words";
+import { CardFace } from "./CardFace";
+import type { RollOff, ShowOf } from "./show";
+
+export function Sale({ view, show }: { view: View; show: ShowOf<"sale"> }) {
+  const card = view.cards[show.card];
+  const rivals = seatsOf(show.throws);
+  return (
+    <div class="pd-sale">
+      <CardFace view={view} id={show.card} stamp="sold" />
+      <div class="pd-rivals pd-panel paper pd-is-sale">
+        <header>
+          <Drawing of={DAYS.stall} />
+          <div>
+            <span>{t.rich("show.sold", { name: <PlayerName seat={show.seat} /> })}</span>
+            <b>{signed(show.amount)}</b>
+          </div>
+        </header>
+        {card.kind === "deal" && rivals.length > 0 && (
+          <p>{t("show.commission", { amount: money(card.commission) })}</p>
+        )}
+        <Rivals seats={rivals} rollOff={show} />
+      </div>
+    </div>
+  );
+}
+
+export function Auction({ view, show }: { view: View; show: ShowOf<"auction"> }) {
+  const envelope = (seat: Seat) => {
+    const bid = show.bids?.[seat];
+    if (show.bids) return <b class="pd-bid">{bid ? money(bid) : t("show.auction.passed")}</b>;
+    if (seat in view.pending) return <span class="soft">{t("show.auction.thinking")}</span>;
+    return (
+      <span class="pop">
+        {t("show.auction.sealed")} <Drawing of={DAYS.oneLetter} />
+      </span>
+    );
+  };
+  const unwanted = show.bids && seatsOf(show.bids).length === 0;
+  return (
+    <div class="pd-sale">
+      <CardFace view={view} id={show.card} stamp={show.winner === undefined ? undefined : "sold"} />
+      <div class="pd-rivals pd-panel paper pd-is-deal">
+        <header>
+          <Drawing of={MONEY.gavel} />
+          <div>
+            <PlayerName seat={show.seller} />
+            <b>{t("show.auction")}</b>
+          </div>
+        </header>
+        <p>
+          {unwanted
+            ? t("event.auction_revealed", { bids: 0 })
+            : t("show.auction.minimum", { amount: money(show.minimum) })}
+        </p>
+        <Rivals seats={show.bidders} rollOff={show} status={envelope} />
+      </div>
+    </div>
+  );
+}
+
+interface RivalsProps {
+  seats: Seat[];
+  rollOff: RollOff;
+  status?(seat: Seat): ComponentChildren;
+}
+
+function Rivals({ seats, rollOff: { throws, winner }, status }: RivalsProps) {
+  return (
+    <ul>
+      {seats.map((seat, index) => {
+        const thrown = throws[seat];
+        return (
+          <li key={seat} class={seat === winner ? "pd-winner" : ""} style={{ "--order": index }}>
+            <PlayerName seat={seat} />
+            {seat === winner && <Drawing of={DAYS.trophy} />}
+            {status?.(seat)}
+            {thrown && <Dice key={thrown.id} values={[thrown.die]} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,158 @@
+/** What lies on top of the calendar: the latest happening for a while, then whatever is undecided. */
+import { useEffect, useState } from "preact/hooks";
+import type { Beat, BySeat, Scene, Seat } from "../../../kit";
+import {
+  type Auction,
+  type CardId,
+  type Event,
+  type Lottery,
+  type Payslip,
+  playerAt,
+  type Square,
+  seatsOf,
+  squareAt,
+  type View,
+} from "../wire";
+
+const LINGER_MS = 4000;
+const PAYSLIP_LINGER_MS = 9000;
+
+export type Stamp = "bought" | "declined" | "sold" | "covered";
+
+/** `id` differs for each throw, so that a die tumbles even if it shows the same face. */
+export interface Throw {
+  id: number;
+  die: number;
+}
+
+/** Players rolling against each other, for a commission or a tied bid. */
+export interface RollOff {
+  throws: BySeat<Throw>;
+  winner?: Seat;
+}
+
+interface Shows {
+  notice: { seat: Seat; day: number };
+  pot: { seat: Seat; amount: number };
+  shortfall: { seat: Seat; amount: number };
+  cards: { seat: Seat; cards: CardId[]; stamps: Partial<Record<CardId, Stamp>> };
+  sale: { seat: Seat; card: CardId; amount: number } & RollOff;
+  gamble: { seat: Seat; thrown: Throw; winnings?: number; stake?: number };
+  lottery: Lottery & { thrown?: Throw; winner?: Seat };
+  auction: Auction & RollOff & { bids?: BySeat<number> };
+  payslip: { slip: Payslip; settled: boolean };
+}
+
+export type ShowOf<Kind extends keyof Shows> = { kind: Kind } & Shows[Kind];
+export type Show = { [Kind in keyof Shows]: ShowOf<Kind> }[keyof Shows];
+
+/** These squares bring a show of their own. */
+const SELF_TELLING: Square["kind"][] = ["start", "mail", "deal", "event", "lottery"];
+
+export function useSpotlight({ view, recent }: Scene<View, Event>): Show | undefined {
+  let latest: Show | undefined;
+  let changedAt = 0;
+  for (const beat of recent) {
+    const next = follow(latest, beat);
+    if (next !== latest) changedAt = beat.id;
+    latest = next;
+  }
+  const [seen, setSeen] = useState<number>();
+  const linger = latest?.kind === "payslip" ? PAYSLIP_LINGER_MS : LINGER_MS;
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(changedAt), linger);
+    return () => clearTimeout(timer);
+  }, [changedAt, linger]);
+  const fresh = seen === changedAt ? undefined : latest;
+  // A payday that waits for a decision has more to say than its square.
+  return fresh?.kind === "notice" && view.payslip ? undecided(view) : (fresh ?? undecided(view));
+}
+
+function undecided(view: View): Show | undefined {
+  if (view.lottery) return { kind: "lottery", ...view.lottery };
+  if (view.auction) return { kind: "auction", ...view.auction, throws: {} };
+  for (const seat of seatsOf(view.pending)) {
+    const decision = view.pending[seat];
+    switch (decision?.type) {
+      case "offer":
+      case "unsold":
+        return { kind: "cards", seat, cards: [decision.card], stamps: {} };
+      case "sale":
+        return { kind: "notice", seat, day: playerAt(view, seat).day };
+      case "shortfall":
+        return { kind: "shortfall", seat, amount: decision.amount };
+    }
+  }
+  return view.payslip && { kind: "payslip", slip: view.payslip, settled: false };
+}
+
+function follow(
+  show: Show | undefined,
+  { id, event, before }: Beat<View, Event>,
+): Show | undefined {
+  switch (event.type) {
+    case "roll":
+      return followRoll(show, event, { id, die: event.dice[0] }, before);
+    case "move":
+      return event.cause === "new_month" ? show : undefined;
+    case "square":
+      if (SELF_TELLING.includes(squareAt(before, event.day).kind)) return undefined;
+      return { kind: "notice", seat: event.seat, day: event.day };
+    case "draw": {
+      const earlier = show?.kind === "cards" ? show.cards : [];
+      return { kind: "cards", seat: event.seat, cards: [...earlier, event.card], stamps: {} };
+    }
+    case "bought":
+    case "declined": {
+      const { seat, card, type } = event;
+      const { cards, stamps } = show?.kind === "cards" ? show : { cards: [card], stamps: {} };
+      return { kind: "cards", seat, cards, stamps: { ...stamps, [card]: type } };
+    }
+    case "sold":
+      return { ...event, kind: "sale", throws: {} };
+    case "transfer":
+      if (typeof event.to !== "number") return show;
+      if (event.reason === "pot") return { kind: "pot", seat: event.to, amount: event.amount };
+      return event.reason === "commission" && show?.kind === "sale"
+        ? { ...show, winner: event.to }
+        : show;
+    case "gambled":
+      return show?.kind === "gamble" ? { ...show, ...event } : show;
+    case "lottery_drawn":
+      return show?.kind === "lottery" ? { ...show, winner: event.winner } : undefined;
+    case "auction_revealed":
+      return before.auction && { kind: "auction", ...before.auction, bids: event.bids, throws: {} };
+    case "auction_won":
+      return show?.kind === "auction" ? { ...show, winner: event.seat } : show;
+    case "payslip":
+      return { kind: "payslip", slip: event, settled: true };
+    case "auction_opened":
+    case "auction_cancelled":
+      return undefined;
+    default:
+      return show;
+  }
+}
+
+function followRoll(
+  show: Show | undefined,
+  { seat, purpose }: Extract<Event, { type: "roll" }>,
+  thrown: Throw,
+  view: View,
+): Show | undefined {
+  switch (purpose) {
+    case "move":
+      return undefined;
+    case "bill":
+      return show;
+    case "gamble":
+      return { kind: "gamble", seat, thrown };
+    case "lottery":
+      return view.lottery && { kind: "lottery", ...view.lottery, thrown };
+    case "commission":
+    case "auction_tie":
+      if (show?.kind !== "sale" && show?.kind !== "auction") return show;
+      // A second throw by the same player starts a new round, between those who tied.
+      return { ...show, throws: { ...(seat in show.throws ? {} : show.throws), [seat]: thrown } };
+  }
+}

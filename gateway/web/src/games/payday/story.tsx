@@ -1,0 +1,122 @@
+/** Each event in words, with its time on show and its sound. */
+import type { ComponentChildren } from "preact";
+import { type Account, type Cue, money, PlayerName, type Sound } from "../../kit";
+import { type Event, type Reason, squareAt, type Transfer, type View } from "./wire";
+import { cardTitle, squareTitle, t } from "./words";
+
+const MS_PER_DAY = 150;
+
+/** Transfers that the event next to them already tells, with the card or the number. */
+const ECHOES: Reason[] = ["deal", "insurance", "sale", "auction", "lottery", "gamble"];
+
+const named = (account: Account) => typeof account === "number" && <PlayerName seat={account} />;
+
+export function sentence(event: Event, view: View): ComponentChildren {
+  const values = {
+    name: "seat" in event && named(event.seat),
+    card: "card" in event && <b>{cardTitle(event.card)}</b>,
+    amount: "amount" in event && money(event.amount),
+  };
+  switch (event.type) {
+    case "transfer":
+      return t.rich(`transfer.${event.reason}`, {
+        ...values,
+        name: named(event.from) || named(event.to),
+        payee: named(event.to),
+        to: typeof event.to === "number" ? "player" : event.to,
+      });
+    case "roll":
+      return t.rich(`event.roll.${event.purpose}`, { ...values, die: event.dice[0] });
+    case "move":
+      return t.rich("event.move", { ...values, cause: event.cause, days: event.to - event.from });
+    case "square": {
+      const square = <b>{squareTitle(squareAt(view, event.day))}</b>;
+      return t.rich("event.square", { ...values, day: event.day, square });
+    }
+    case "draw":
+    case "reshuffle":
+      return t.rich(`event.${event.type}`, { ...values, pile: event.pile });
+    case "lottery_opened":
+      return t("event.lottery_opened", { amount: money(event.jackpot) });
+    case "lottery_entered":
+      return t.rich("event.lottery_entered", { ...values, number: event.number });
+    case "lottery_drawn":
+      return event.winner === undefined
+        ? t("event.lottery_drawn.nobody")
+        : t.rich("event.lottery_drawn", {
+            ...values,
+            name: named(event.winner),
+            number: event.number,
+          });
+    case "auction_revealed":
+      return t("event.auction_revealed", { bids: Object.keys(event.bids).length });
+    case "gambled":
+      return t.rich(event.winnings ? "event.gambled" : "event.gambled.lost", {
+        ...values,
+        stake: money(event.stake),
+        amount: money(event.winnings),
+      });
+    case "payslip":
+      return t.rich("event.payslip", { ...values, amount: money(event.cash_after) });
+    default: {
+      // The shell tells the events that all games share.
+      const key = `event.${event.type}` as const;
+      return t.has(key) ? t.rich(key, values) : undefined;
+    }
+  }
+}
+
+/** The calendar's heading tells every event. The story keeps those that are worth reading later. */
+export function cue(event: Event, view: View): Cue | undefined {
+  const told = (ms: number, sound?: Sound) => ({ text: sentence(event, view), ms, sound });
+  switch (event.type) {
+    case "transfer":
+      return ECHOES.includes(event.reason)
+        ? { ms: 350, sound: chime(event) }
+        : told(event.reason === "pot" ? 1400 : 450, chime(event));
+    case "roll":
+      return { ms: event.purpose === "bill" ? 300 : 600, sound: "dice" };
+    case "move":
+      return {
+        ms: event.cause === "roll" ? MS_PER_DAY * (event.to - event.from) + 100 : 350,
+        sound: "step",
+      };
+    case "square":
+      return told(400, "pop");
+    case "draw":
+      return told(800, "card");
+    case "reshuffle":
+    case "bill_rolled":
+      return { ms: 200 };
+    case "declined":
+    case "answered":
+    case "lottery_entered":
+    case "auction_cancelled":
+      return told(350, "pop");
+    case "bought":
+    case "sold":
+      return told(600, "build");
+    case "lottery_opened":
+    case "auction_opened":
+    case "finished":
+      return told(500, "good");
+    case "auction_revealed":
+      return told(1300, "card");
+    case "auction_won":
+    case "lottery_drawn":
+      return told(1000, event.amount ? "fanfare" : undefined);
+    case "gambled":
+      return told(1000, event.winnings ? "fanfare" : "bad");
+    case "payslip":
+      return told(2600, "build");
+    case "resigned":
+      return told(600, "bad");
+    default:
+      return undefined;
+  }
+}
+
+function chime({ reason, to }: Transfer): Sound {
+  if (reason === "pot") return "fanfare";
+  return typeof to === "number" ? "coins" : "pay";
+}

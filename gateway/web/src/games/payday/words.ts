@@ -1,0 +1,19 @@
+import { language, money, translator } from "../../kit";
+import type { CardId, Message, Square } from "./wire";
+
+export const t = translator<Message>("payday");
+
+export const cardTitle = (card: CardId) => t(`card.${card}`);
+
+export const squareId = (square: Square) => ("name" in square ? square.name : square.kind);
+
+export const squareTitle = (square: Square) => t(`square.${squareId(square)}`);
+
+export const signed = (amount: number) => money(amount, { signed: true });
+
+export const moneyRange = (min: number, max: number) =>
+  min === max ? money(min) : t("face.range", { min: money(min), max: money(max) });
+
+/** "5 or 6". */
+export const anyOf = (faces: number[]) =>
+  new Intl.ListFormat(language.value, { type: "disjunction" }).format(faces.map(String));
