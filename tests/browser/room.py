@@ -1,9 +1,13 @@
 """A living room: a TV and phones in real Chromium, on plain HTTP as on a home network."""
 
+import io
 import json
 import shutil
 from contextlib import AsyncExitStack, asynccontextmanager
+from urllib.parse import urlsplit
 
+import zxingcpp
+from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from tests.support.client import Api
@@ -13,6 +17,17 @@ from tests.support.party import Party
 HOST = "tablee.test"
 TV, FULL_HD, SMALL_PHONE, PHONE = (1280, 720), (1920, 1080), (320, 568), (390, 844)
 PATIENCE_MS = 30_000
+# The widest, the longest and the oddest that a name can be.
+AWKWARD_NAMES = [
+    "W" * 24,
+    "<img src=x onerror=a()>",
+    "محمد عبد الرحمن",
+    "🦄 Inès 👨‍👩‍👧",
+    "Marie-Charlotte de Wavre",
+    "<b>{count}</b> &amp; 'x'",
+    "Grand-père Barthélemy II",
+    "Zoé",
+]
 
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -41,10 +56,10 @@ async def open_chromium():
 class Room:
     """Leaving the block fails if any page logged an error or asked anything of another host."""
 
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, origin=None):
         self.browser = browser
         self.server = server
-        self.origin = f"http://{HOST}:{server.port}"
+        self.origin = origin or f"http://{HOST}:{server.port}"
         self.faults = []
         self._stack = AsyncExitStack()
 
@@ -112,7 +127,7 @@ class Room:
         ticket = {"screen": screen, "seats": {seat: party.tokens[seat] for seat in seats}}
         if host:
             ticket["host"] = party.host_token
-        stored = {"tickets": {party.code: ticket}}
+        stored = {"tickets": {party.code: ticket}, **options.pop("stored", {})}
         page = await self.open(f"/{screen}/{party.code}", size, stored=stored, **options)
         await page.locator(".phone, .big-screen").wait_for()
         return page
@@ -125,7 +140,8 @@ class Room:
             self.faults.append(message.text)
 
     def _check_address(self, request):
-        if not request.url.startswith((f"http://{HOST}:", f"ws://{HOST}:", "data:")):
+        address = urlsplit(request.url)
+        if address.scheme != "data" and address.netloc != urlsplit(self.origin).netloc:
             self.faults.append(f"a request left our origin: {request.url}")
 
 
@@ -137,3 +153,24 @@ async def tap(locator):
     """A tap that a page at its real pace will not take for the second of a double tap."""
     await locator.page.locator("html:not([data-settling])").wait_for(state="attached")
     await locator.click()
+
+
+async def choose_in_menu(page, name):
+    await button(page, "Menu").click()
+    await button(page.get_by_role("dialog"), name).click()
+
+
+async def type_name(page, name):
+    await page.get_by_role("textbox").fill(name)
+    await page.keyboard.press("Enter")
+
+
+async def stop_the_clock(page):
+    """From now on the page's time passes only by `page.clock.run_for`."""
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 2"))
+
+
+async def scan(page):
+    """What the QR code on this page holds."""
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(await page.screenshot())))
+    return code.text

@@ -4,6 +4,7 @@ import { language } from "./kit/language";
 import { Confirmation } from "./kit/Sheet";
 import { useSignal } from "./kit/signal";
 import { readCode } from "./net/code";
+import { isOutdated } from "./net/info";
 import { EnterCode } from "./pages/EnterCode";
 import { Home } from "./pages/Home";
 import { ManualPage } from "./pages/Manual";
@@ -22,7 +23,11 @@ function Page({ path: [page, typed] }: { path: string[] }) {
 export function App() {
   const path = useSignal(route);
   const tongue = useSignal(language);
-  const [crash] = useErrorBoundary((error) => console.error(error));
+  const [crash] = useErrorBoundary(async (error) => {
+    // After an upgrade, the parts that this page has yet to load are gone.
+    if (await isOutdated()) location.reload();
+    else console.error(error);
+  });
   useLayoutEffect(() => {
     document.documentElement.lang = tongue;
   }, [tongue]);

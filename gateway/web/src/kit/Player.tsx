@@ -6,11 +6,13 @@ const SHAPES = [
   "M7 3h18q4 0 4 4v18q0 4-4 4H7q-4 0-4-4V7q0-4 4-4z", // square
   "M13.5 4q2.5-4 5 0l11.5 21q2 4-2.5 4h-23Q0 29 2 25z", // triangle
   "M14 2q2-2 4 0l12 12q2 2 0 4L18 30q-2 2-4 0L2 18q-2-2 0-4z", // diamond
-  "M16 1.5l5.5 8 9 3-5.5 8v9.5l-9-3-9 3v-9.5l-5.5-8 9-3z", // star
+  "M16 1l6 7.5 9 4-5 8 -.5 10-9.5-3.5-9.5 3.5-.5-10-5-8 9-4z", // star
   "M9 3.5h14L30.5 16 23 28.5H9L1.5 16z", // hexagon
   "M16 30C6 23 1.5 18 1.5 11.5a7.7 7.7 0 0 1 14.5-4 7.7 7.7 0 0 1 14.5 4C30.5 18 26 23 16 30z", // heart
   "M9 9a7 7 0 1 1 14 0 7 7 0 1 1 0 14 7 7 0 1 1-14 0A7 7 0 1 1 9 9z", // clover
 ];
+
+export const COLOURS = [...SHAPES.keys()];
 
 export function colourOf(colour: number): string {
   return `var(--player-${colour})`;

@@ -38,7 +38,7 @@ export interface Game<V extends View = View, E extends GameEvent = GameEvent, H 
   manualSection(view: V): string;
   /** Whether others must look away before this seat's controls show on a shared computer. */
   isSecret?(view: V, hand: H): boolean;
-  /** Who should hold a shared computer's controls, when it is not the first seat waited for. */
+  /** Who should answer now without holding the game up, such as a seller with an offer. */
   mustAct?(view: V): Seat | undefined;
 }
 

@@ -22,12 +22,15 @@ const MIDDLE_C = 261.63;
 export const muted = new Signal(recall<boolean>("muted") ?? false);
 muted.subscribe((value) => remember("muted", value));
 
+/** False until the page has been touched: browsers allow no sound before. */
+export const audible = new Signal(false);
 let audio: AudioContext | undefined;
 
-/** Browsers allow sound only once the page has been touched. */
 export function allowSound(): void {
   audio ??= new AudioContext();
   if (audio.state !== "running") void audio.resume();
+  // After this tap is handled, so that on the sound button it still means "sound on".
+  if (!audible.value) setTimeout(() => audible.set(true));
 }
 
 export function play(sound: Sound): void {

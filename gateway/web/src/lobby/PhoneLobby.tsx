@@ -22,7 +22,10 @@ export function PhoneLobby({ seat }: { seat: Seat }) {
         ) : (
           <section class="welcome pop">
             <Token seat={seat} />
-            <h2>{t("lobby.welcome")}</h2>
+            <div>
+              <h2>{t("lobby.welcome")}</h2>
+              <p>{t("lobby.you")}</p>
+            </div>
           </section>
         )}
         <Billing />

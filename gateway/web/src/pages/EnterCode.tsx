@@ -11,7 +11,7 @@ import { YourTables } from "./YourTables";
 export function TableCodeField({ screen, small }: { screen: Screen; small?: boolean }) {
   return (
     <CodeField
-      label={t(screen === "tv" ? "code.show" : "code.label")}
+      label={t(!small ? "menu.code" : screen === "tv" ? "code.show" : "code.label")}
       submit={t("code.submit")}
       icon={small ? ArrowRight : undefined}
       onCode={async (code) => {

@@ -4,7 +4,7 @@ import { Link } from "../browser/route";
 import { Button } from "../kit/Button";
 import { LANGUAGES, language, switchLanguage, t } from "../kit/language";
 import { useSignal } from "../kit/signal";
-import { muted } from "../kit/sound";
+import { audible, muted } from "../kit/sound";
 
 export function Logo() {
   return (
@@ -26,7 +26,8 @@ export function LanguageSwitch({ kind = "quiet" }: { kind?: "quiet" | "plain" })
 }
 
 export function MuteSwitch({ worded }: { worded?: boolean }) {
-  const silent = useSignal(muted);
+  const isAudible = useSignal(audible);
+  const silent = useSignal(muted) || !isAudible;
   const words = t(silent ? "sound.on" : "sound.off");
   return (
     <Button
@@ -42,13 +43,18 @@ export function MuteSwitch({ worded }: { worded?: boolean }) {
 }
 
 /** A page that scrolls, under the logo. */
-export function Frame(props: { class?: string; children: ComponentChildren }) {
+export function Frame(props: {
+  class?: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <div class={`frame ${props.class ?? ""}`}>
       <header class="row">
         <Link to="." class="home-link">
           <Logo />
         </Link>
+        {props.tools}
         <LanguageSwitch />
       </header>
       <main class="stack">{props.children}</main>

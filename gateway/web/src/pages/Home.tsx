@@ -43,7 +43,14 @@ export function Home({ onTv }: { onTv?: boolean }) {
   };
 
   return (
-    <Frame class="home">
+    <Frame
+      class="home"
+      tools={
+        <Link to={`manual?game=${choice.game}`} class="button quiet manual-link">
+          <Icon of={BookOpen} /> <span>{t("manual")}</span>
+        </Link>
+      }
+    >
       <div class="home-top">
         <h1>{t("home.title")}</h1>
         <TableCodeField small screen={onTv ? "tv" : "join"} />
@@ -72,9 +79,6 @@ export function Home({ onTv }: { onTv?: boolean }) {
             {refusal && refusalText(refusal)}
           </p>
         </section>
-        <Link to={`manual?game=${choice.game}`} class="button quiet">
-          <Icon of={BookOpen} /> {t("manual")}
-        </Link>
       </div>
     </Frame>
   );

@@ -5,7 +5,7 @@ import { t } from "../kit/language";
 import { money } from "../kit/numbers";
 import { PlayerName, Token, useColour } from "../kit/Player";
 import type { Seat } from "../net/protocol";
-import { type Sitting, useSitting } from "../table/sitting";
+import { awaited, type Sitting, useSitting } from "../table/sitting";
 import { Stage } from "./Board";
 import { FlyingMoney } from "./FlyingMoney";
 import { SeatControls } from "./SeatControls";
@@ -14,9 +14,7 @@ import { Paused } from "./Status";
 import { Story } from "./Story";
 
 function whoMustAct({ game, view, mine }: Sitting): Seat | undefined {
-  return [game.mustAct?.(view), ...view.waiting_for].find(
-    (seat) => seat !== undefined && mine.includes(seat),
-  );
+  return awaited(game, view).find((seat) => mine.includes(seat));
 }
 
 /** The seat that has the controls: whoever must act, unless another asks for them meanwhile. */

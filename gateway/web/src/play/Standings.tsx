@@ -66,3 +66,30 @@ export function Standings({ onPick }: { onPick?(seat: Seat): void }) {
     </ol>
   );
 }
+
+/** The others' cash in one line, for a game with no TV. */
+export function Rivals({ me }: { me: Seat }) {
+  const { game, table, view, quotes } = useSitting();
+  const rivals = table.seats.filter(({ seat }) => seat !== me);
+  const compact = rivals.length > 3;
+  return (
+    <ul class={`rivals ${compact ? "compact" : ""}`} aria-label={t("players")}>
+      {rivals.map(({ seat, name }) => {
+        const { cash, out } = game.standing(view, seat, quotes);
+        return (
+          <li key={seat}>
+            <Token seat={seat} />
+            <bdi class="unseen">{name}</bdi>
+            {out ? (
+              <span role="img" aria-label={out}>
+                —
+              </span>
+            ) : (
+              money(cash, { compact })
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -5,7 +5,7 @@ import { Icon } from "../kit/Icon";
 import { t, translator } from "../kit/language";
 import { PlayerName, Token } from "../kit/Player";
 import type { Seat, View } from "../net/protocol";
-import { useSitting } from "../table/sitting";
+import { awaited, useSitting } from "../table/sitting";
 
 const HURRY_SECONDS = 10;
 
@@ -18,14 +18,18 @@ function Countdown({ until }: { until: number }) {
   );
 }
 
-function waitingText(view: View, me?: Seat) {
-  const [first, ...others] = view.waiting_for;
+function waitingText(view: View, seats: Seat[], me?: Seat) {
+  const [first] = seats;
   if (view.paused) return t("status.paused");
   if (first === undefined) return t("status.scoring");
-  if (me !== undefined && view.waiting_for.includes(me)) {
+  if (
+    me !== undefined &&
+    seats.includes(me) &&
+    (me === first || view.waiting_for.includes(first))
+  ) {
     return t(view.turn === me ? "status.your_turn" : "status.your_answer");
   }
-  if (others.length === 0) {
+  if (view.waiting_for.length <= 1) {
     const key = first === view.turn ? "status.turn" : "status.waiting";
     return t.rich(key, { player: <PlayerName seat={first} /> });
   }
@@ -36,11 +40,12 @@ function waitingText(view: View, me?: Seat) {
 
 /** Whom the table waits for, and for how long. */
 export function Status({ view, me }: { view: View; me?: Seat }) {
-  const { clockOffset, view: live } = useSitting();
-  const isMine = me !== undefined && !view.paused && view.waiting_for.includes(me);
+  const { game, clockOffset, view: live } = useSitting();
+  const seats = awaited(game, view);
+  const isMine = me !== undefined && !view.paused && seats.includes(me);
   return (
     <div class={`status ${isMine ? "mine" : ""}`}>
-      <p role="status">{waitingText(view, me)}</p>
+      <p role="status">{waitingText(view, seats, me)}</p>
       {live.deadline && <Countdown until={live.deadline - clockOffset} />}
     </div>
   );

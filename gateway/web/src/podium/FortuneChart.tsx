@@ -58,6 +58,19 @@ function draw(
   );
 }
 
+/** Where each line ends, in CSS pixels, moved back when the place is taken. */
+function lineEnds(chart: uPlot, history: BySeat<number[]>) {
+  const room = Number.parseFloat(getComputedStyle(chart.root).fontSize);
+  const ends: { seat: number; left: number; top: number }[] = [];
+  for (const [seat, line] of Object.entries(history)) {
+    let left = chart.valToPos(line.length - 1, "x", true) / devicePixelRatio;
+    const top = chart.valToPos(line.at(-1) ?? 0, "y", true) / devicePixelRatio;
+    while (ends.some((end) => Math.hypot(end.left - left, end.top - top) < room)) left -= room / 4;
+    ends.push({ seat: Number(seat), left, top });
+  }
+  return ends;
+}
+
 /** Fortunes over time. Each line ends at its player's character, so colour is not the only key. */
 export function FortuneChart({ history }: { history: BySeat<number[]> }) {
   const { table } = useTable();
@@ -85,16 +98,11 @@ export function FortuneChart({ history }: { history: BySeat<number[]> }) {
       <div class="fortunes-plot" role="img" aria-label={caption}>
         <div ref={box} />
         {ready &&
-          table.seats.map(({ seat }) => {
-            const line = history[seat] ?? [];
-            const left = ready.valToPos(line.length - 1, "x", true) / devicePixelRatio;
-            const top = ready.valToPos(line.at(-1) ?? 0, "y", true) / devicePixelRatio;
-            return (
-              <span key={seat} style={{ left: `${left}px`, top: `${top}px` }}>
-                <Token seat={seat} />
-              </span>
-            );
-          })}
+          lineEnds(ready, history).map(({ seat, left, top }) => (
+            <span key={seat} style={{ left: `${left}px`, top: `${top}px` }}>
+              <Token seat={seat} />
+            </span>
+          ))}
       </div>
     </figure>
   );

@@ -53,7 +53,12 @@ function Steps({ result }: { result: Result }) {
   );
 }
 
+function FortuneBar({ seat, share }: { seat: Seat; share: number }) {
+  return <i style={{ width: `${share * 100}%`, background: useColour(seat) }} />;
+}
+
 function Ranking({ result }: { result: Result }) {
+  const greatest = Math.max(1, ...Object.values(result.scores));
   const { game, table, view } = useSitting();
   const words = translator(table.game);
   return (
@@ -69,6 +74,7 @@ function Ranking({ result }: { result: Result }) {
             <span class="soft">{t("place", { place: result.places[seat] ?? 0 })}</span>
             <PlayerName seat={seat} />
             <b>{money(result.scores[seat] ?? 0)}</b>
+            <FortuneBar seat={seat} share={Math.max(0, result.scores[seat] ?? 0) / greatest} />
             <small class="soft">
               {parts.length === 0 && game.standing(view, seat).out}
               {parts.map(([part, amount]) => (

@@ -43,7 +43,7 @@ function Scene() {
     return (
       <>
         <Bar>
-          <Logo />
+          {!view.result && <Logo />}
           <span class="grow" />
         </Bar>
         {view.result ? (

@@ -8,16 +8,17 @@ import { Join } from "../lobby/Join";
 import { PhoneLobby } from "../lobby/PhoneLobby";
 import type { Seat } from "../net/protocol";
 import { SeatControls } from "../play/SeatControls";
+import { Rivals } from "../play/Standings";
 import { Absentee, LastRound, Status } from "../play/Status";
 import { Story } from "../play/Story";
 import { Podium } from "../podium/Podium";
 import { Menu } from "./Menu";
-import { useSitting } from "./sitting";
+import { awaited, useSitting } from "./sitting";
 
 function Playing({ seat }: { seat: Seat }) {
   const { game, view, table } = useSitting();
   const isMinded = table.seats.some((player) => player.seat === seat && player.stand_in);
-  const isWanted = view.waiting_for.includes(seat) && !view.paused && !isMinded;
+  const isWanted = awaited(game, view).includes(seat) && !view.paused && !isMinded;
   useEffect(() => {
     if (!isWanted) return;
     buzz();
@@ -25,6 +26,7 @@ function Playing({ seat }: { seat: Seat }) {
   }, [isWanted]);
   return (
     <main class="phone-game">
+      <Rivals me={seat} />
       <div class="phone-status">
         <Status view={view} me={seat} />
         {view.last_round ? <LastRound view={view} /> : <small>{game.progress(view)}</small>}
@@ -55,11 +57,7 @@ function Seated({ seat }: { seat: Seat }) {
         <h1>
           <PlayerName seat={seat} token={false} />
         </h1>
-        {standing && (
-          <b key={standing.cash} data-account={seat}>
-            {standing.out ?? money(standing.cash)}
-          </b>
-        )}
+        {standing && <b key={standing.cash}>{standing.out ?? money(standing.cash)}</b>}
         <Menu />
       </header>
       <Body seat={seat} />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../kit/Button";
 import { t } from "../kit/language";
 import { money } from "../kit/numbers";
-import { colourOf, isolated, PlayerName, Token } from "../kit/Player";
+import { Character, COLOURS, isolated, PlayerName, Token } from "../kit/Player";
 import { Sheet } from "../kit/Sheet";
 import type { Player, Seat } from "../net/protocol";
 import { Attendance } from "../play/Standings";
@@ -15,7 +15,7 @@ function Role({ player }: { player: Player }) {
   const standing = table.status === "playing" && game.standing(view, player.seat, quotes);
   const words = [
     standing && (standing.out ?? money(standing.cash)),
-    !standing && table.seats[0] === player && t("player.first"),
+    !standing && t("player.order", { place: table.seats.indexOf(player) + 1 }),
     table.hosts.includes(player.seat) && t("player.host"),
     player.level && t(`bot.${player.level}`),
   ];
@@ -30,13 +30,14 @@ function Role({ player }: { player: Player }) {
 export function Roster({ chairs = 0 }: { chairs?: number }) {
   const { table, you, mine } = useSitting();
   const [chosen, choose] = useState<Seat>();
-  const empty = Array.from({ length: chairs - table.seats.length }, (_, index) => index);
+  const free = COLOURS.filter((colour) => table.seats.every((player) => player.colour !== colour));
+  const empty = free.slice(0, Math.max(0, chairs - table.seats.length));
   const isFixed = (player: Player) => player.bot && table.status === "playing";
   return (
     <>
       <ol class="roster" aria-label={t("players")}>
         {seated(table).map((player) => (
-          <li key={player.seat} class="paper pop" style={{ "--colour": colourOf(player.colour) }}>
+          <li key={player.seat} class="paper pop">
             <Token seat={player.seat} />
             <PlayerName seat={player.seat} token={false} />
             <Role player={player} />
@@ -50,8 +51,11 @@ export function Roster({ chairs = 0 }: { chairs?: number }) {
             )}
           </li>
         ))}
-        {empty.map((index) => (
-          <li key={`chair ${index}`} class="chair" aria-hidden="true" />
+        {empty.map((colour) => (
+          <li key={`chair ${colour}`} class="chair">
+            <Character colour={colour} />
+            {t("lobby.free")}
+          </li>
         ))}
       </ol>
       {chosen !== undefined && seated(table).some(({ seat }) => seat === chosen) && (

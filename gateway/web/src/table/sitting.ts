@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "../kit/game";
 import type { TableState } from "../net/Connection";
-import type { Command, Player, Seat, Table, TableCommand } from "../net/protocol";
+import type { Command, Player, Seat, Table, TableCommand, View } from "../net/protocol";
 import type { Screen } from "../net/tickets";
 import type { Playback } from "../play/Playback";
 
@@ -28,4 +28,10 @@ export function useSitting(): Sitting {
 
 export function seated(table: Table): Player[] {
   return table.seats.filter((player) => !player.left);
+}
+
+/** The seats that owe something, the most pressing first. */
+export function awaited(game: Game, view: View): Seat[] {
+  const first = game.mustAct?.(view);
+  return [...new Set([...(first === undefined ? [] : [first]), ...view.waiting_for])];
 }

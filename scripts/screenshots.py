@@ -1,0 +1,104 @@
+"""Makes the README's pictures from real games: `.venv/bin/python -m scripts.screenshots`."""
+
+import asyncio
+import io
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw
+from playwright.async_api import Page, expect
+
+from tests.browser.checks import settled
+from tests.browser.room import Room, open_chromium
+from tests.support.client import NAMES
+from tests.support.party import Party
+from tests.support.processes import Server
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+PHONE = (360, 720)
+GAP, BEZEL = 28, 8
+BACKDROP, INK = "#fff6e3", "#24103f"
+
+
+async def picture(page: Page) -> Image.Image:
+    await settled(page)
+    return Image.open(io.BytesIO(await page.screenshot())).convert("RGB")
+
+
+def save(image: Image.Image, name: str) -> None:
+    IMAGES.mkdir(exist_ok=True)
+    palette = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    palette.save(IMAGES / name, optimize=True)
+    print(f"{name}: {(IMAGES / name).stat().st_size // 1000} KB")
+
+
+def side_by_side(phones: list[Image.Image]) -> Image.Image:
+    width, height = PHONE
+    sheet = Image.new("RGB", (len(phones) * (width + GAP) + GAP, height + 2 * GAP), BACKDROP)
+    corners = Image.new("L", PHONE)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, width, height), 20, fill=255)
+    for index, phone in enumerate(phones):
+        left = GAP + index * (width + GAP)
+        case = (left - BEZEL, GAP - BEZEL, left + width + BEZEL, GAP + height + BEZEL)
+        ImageDraw.Draw(sheet).rounded_rectangle(case, 28, fill=INK)
+        sheet.paste(phone, (left, GAP), corners)
+    return sheet
+
+
+async def let_bots_play(party: Party, far_enough: Callable[[dict[str, Any]], bool]) -> None:
+    for seat, phone in party.phones.items():
+        await phone.order("stand_in", seat=seat)
+    await party.tv.until(lambda: far_enough(party.tv.view))
+    for seat, phone in party.phones.items():
+        await party.accepted(phone.order("take_back", seat=seat))
+
+
+async def play_until_offered(party: Party, wanted: str, moves: tuple[str, ...]) -> int:
+    """The first seat that may give this command."""
+    while "result" not in party.tv.view:
+        for seat, phone in party.phones.items():
+            if any(action["command"]["type"] == wanted for action in phone.actions(seat)):
+                return int(seat)
+        await party.play(only=moves)
+    raise SystemExit(f"The game ended before anyone could {wanted}: run this again.")
+
+
+async def franchises(room: Room) -> list[Image.Image]:
+    party = await room.party("franchises", NAMES[:5], rounds=30)
+    tv = await room.tv(party)
+    await let_bots_play(party, lambda view: view["round"] > 11)
+    seat = await play_until_offered(party, "upgrade", ("roll_white", "roll_black", "end_turn"))
+    phone = await room.phone(party, seat, PHONE)
+    await expect(phone.locator("[data-command=upgrade]")).to_be_visible()
+    save(await picture(tv), "tv-franchises.png")
+    deciding = await picture(phone)
+    await phone.get_by_text("Market", exact=True).click()
+    await phone.get_by_role("searchbox").wait_for()
+    return [deciding, await picture(phone)]
+
+
+async def payday(room: Room) -> list[Image.Image]:
+    party = await room.party("payday", NAMES[:4], months=4, answer_seconds=0)
+    tv = await room.tv(party)
+    await let_bots_play(party, lambda view: view["players"]["0"]["month"] > 1)
+    seat = await play_until_offered(party, "buy", ("roll", "pass", "borrow"))
+    phone = await room.phone(party, seat, PHONE)
+    await expect(phone.locator("[data-command=buy]")).to_be_visible()
+    save(await picture(tv), "tv-payday.png")
+    deciding = await picture(phone)
+    await let_bots_play(party, lambda view: view["players"]["0"]["month"] > 3)
+    await party.finish()
+    await phone.locator(".podium canvas").wait_for()
+    return [deciding, await picture(phone)]
+
+
+async def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), bot_delay=0.02) as server:
+        async with open_chromium() as chromium, Room(chromium, server) as room:
+            save(side_by_side([*await franchises(room), *await payday(room)]), "phones.png")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

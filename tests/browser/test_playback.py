@@ -1,0 +1,75 @@
+"""How a game is played out: in order, never far behind, and to every sense."""
+
+from playwright.async_api import expect
+
+from tests.browser.room import button, stop_the_clock
+
+ROUTINE = ("roll_white", "roll_black", "end_turn")
+LISTEN = """
+window.heard = 0;
+window.buzzes = 0;
+OscillatorNode.prototype.start = () => heard++;
+OscillatorNode.prototype.stop = () => {};
+navigator.vibrate = () => buzzes++;
+"""
+
+
+def dollars(amount):
+    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
+
+
+async def test_a_backlog_is_played_out_in_3_seconds_with_money_flying_on_the_way(room):
+    party = await room.party()
+    tv = await room.tv(party, hurried=False)
+    await expect(tv.locator(".standing-cash")).to_have_text(["$60,000"] * 2)
+    await stop_the_clock(tv)
+
+    while party.tv.view["round"] < 5:
+        await party.play(only=ROUTINE)
+    await party.accepted(party.tv.order("pause"))
+    await expect(tv.locator("[data-paused]")).to_be_visible()
+    await expect(tv.locator(".bar h1")).to_contain_text("Round 1")
+
+    flights = 0
+    for _ in range(61):
+        await tv.clock.run_for(50)
+        flights += await tv.locator(".flight").count()
+    assert flights > 0
+    players = party.tv.view["players"].values()
+    await expect(tv.locator(".standing-cash")).to_have_text([dollars(p["cash"]) for p in players])
+    await expect(tv.get_by_role("log").locator("p").last).to_have_text("The game is paused.")
+
+
+async def test_a_phone_vibrates_when_its_turn_comes(room):
+    party = await room.party()
+    tom = await room.phone(party, 1)
+    await tom.evaluate(f"() => {{ {LISTEN} }}")
+    await tom.locator(".status").click()
+    while party.tv.view["turn"] == 0:
+        assert await tom.evaluate("buzzes") == 0
+        await party.play(only=ROUTINE)
+    await tom.wait_for_function("() => buzzes === 1")
+
+
+async def test_the_tv_plays_sounds_until_it_is_muted(room):
+    party = await room.party()
+    tv = await room.tv(party)
+    await tv.evaluate(f"() => {{ {LISTEN} }}")
+    await button(tv, "Sound on").click()
+    await button(tv, "Mute").click()
+    await party.accepted(party.tv.order("pause"))
+    await expect(tv.locator("[data-paused]")).to_be_visible()
+    assert await tv.evaluate("heard") == 0
+
+    await button(tv, "Sound on").click()
+    await button(tv, "Resume the game").click()
+    await tv.wait_for_function("() => heard > 0")
+
+
+async def test_the_tv_keeps_its_screen_awake_where_the_browser_allows(room):
+    tv = await room.tv(await room.party())
+    await tv.add_init_script(
+        "navigator.wakeLock = { async request() { window.awake = true; return { release() {} } } }"
+    )
+    await tv.reload()
+    await tv.wait_for_function("() => window.awake")
