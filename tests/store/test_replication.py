@@ -90,7 +90,7 @@ async def test_the_operator_may_choose_not_to_wait(connect, pair):
 
 @pytest.mark.parametrize(
     ("kind", "fault"),
-    [("sentinel", "kill"), ("sentinel", "freeze"), ("cluster", "kill")],
+    [("sentinel", "freeze"), ("cluster", "kill")],
 )
 async def test_commits_and_hints_go_on_after_a_failover(connect, request, kind, fault):
     servers = request.getfixturevalue(kind)

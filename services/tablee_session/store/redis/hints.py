@@ -74,7 +74,7 @@ class Subscriber:
         self._channels: set[bytes] = set()
         self._outbox: asyncio.Queue[Command] = asyncio.Queue()
         self.task = asyncio.create_task(self._run())
-        self.task.add_done_callback(lambda task: task.cancelled() or on_lost())
+        self.task.add_done_callback(lambda task: None if task.cancelled() else on_lost())
 
     def subscribe(self, channel: bytes) -> None:
         self._channels.add(channel)
@@ -87,7 +87,7 @@ class Subscriber:
     async def _run(self) -> None:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                await self._connection.connect()
+                await self._connection.connect_check_health()
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._send())
                 tasks.create_task(self._ping())

@@ -1,0 +1,122 @@
+"""The faults. Each strikes, waits for play to resume, repairs, and returns the time to resume."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tests.chaos.system import SERVICES
+
+# From a service's death, while another replica lives; and from Redis accepting writes again.
+SERVICE_LIMIT, REDIS_LIMIT = 2, 5
+
+
+class Saboteur:
+    def __init__(self, system, crowd, chance):
+        self._system = system
+        self._crowd = crowd
+        self._chance = chance
+        self._healing = None
+
+    async def healed(self):
+        if self._healing:
+            await self._healing
+
+    async def _rush(self):
+        """So that the fault falls on moves in flight."""
+        self._crowd.rush()
+        await asyncio.sleep(self._chance.uniform(0.02, 0.15))
+
+    async def _outage(self):
+        await asyncio.sleep(self._chance.uniform(0.2, 1.5))
+
+    async def kill(self, service):
+        victim = self._chance.choice(self._system.replicas[service])
+        await self._rush()
+        victim.popen.kill()
+        try:
+            return await self._crowd.resumed()
+        finally:
+            await asyncio.to_thread(victim.popen.wait)
+            await asyncio.to_thread(self._system.start, victim)
+            # Or else a table's screens would no longer be spread over both gateways.
+            for device in self._crowd.devices:
+                if not device.at_home:
+                    device.drop()
+
+    async def freeze_session(self):
+        victim = self._chance.choice(self._system.replicas["session"])
+        await self._rush()
+        victim.freeze()
+        try:
+            return await self._crowd.resumed()
+        finally:
+            victim.thaw()
+
+    async def drop_sockets(self):
+        devices = self._crowd.devices
+        await self._rush()
+        for device in self._chance.sample(devices, len(devices) // 2):
+            device.drop()
+        return await self._crowd.resumed()
+
+    async def restart_redis(self):
+        await self._rush()
+        self._system.redis.kill()
+        await self._outage()
+        await asyncio.to_thread(self._system.redis.start)
+        return await self._crowd.resumed()
+
+    async def break_link(self, silently):
+        links = self._chance.sample(self._system.redis_links, self._chance.choice((1, 2)))
+        await self._rush()
+        for link in links:
+            link.silence() if silently else link.cut()
+        await self._outage()
+        for link in links:
+            link.restore()
+        return await self._crowd.resumed()
+
+    async def fail_over(self):
+        redis = self._system.redis
+        await self.healed()
+        shard = self._chance.randrange(len(redis.shards))
+        primary = await asyncio.to_thread(redis.primary, shard)
+        await self._rush()
+        primary.kill()
+        await asyncio.to_thread(redis.primary, shard)
+        seconds = await self._crowd.resumed()
+        # The old primary comes back believing that it still is one, while other faults go on.
+        self._healing = asyncio.create_task(asyncio.to_thread(redis.heal))
+        return seconds
+
+
+class Fault(NamedTuple):
+    name: str
+    inflict: Callable
+    # Seconds within which play must resume, if that is promised.
+    limit: float | None
+
+
+ANYWHERE = [
+    *(Fault(f"kill {it}", partial(Saboteur.kill, service=it), SERVICE_LIMIT) for it in SERVICES),
+    Fault("freeze session", Saboteur.freeze_session, None),
+    Fault("drop sockets", Saboteur.drop_sockets, None),
+]
+OF_REDIS = {
+    "single": [
+        Fault("restart Redis", Saboteur.restart_redis, REDIS_LIMIT),
+        Fault("cut link", partial(Saboteur.break_link, silently=False), REDIS_LIMIT),
+        Fault("silence link", partial(Saboteur.break_link, silently=True), REDIS_LIMIT),
+    ],
+    "sentinel": [Fault("Sentinel failover", Saboteur.fail_over, REDIS_LIMIT)],
+    "cluster": [Fault("Cluster failover", Saboteur.fail_over, REDIS_LIMIT)],
+}
+
+
+def deal(mode, count, chance):
+    """Faults in a random order, in which every kind comes once before any comes again."""
+    deck, faults = ANYWHERE + OF_REDIS[mode], []
+    while len(faults) < count:
+        faults += chance.sample(deck, len(deck))
+    return faults[:count]

@@ -1,0 +1,29 @@
+"""A short seeded chaos run. The times to resume are the long run's business."""
+
+import random
+
+import pytest
+
+from tests.chaos.faults import ANYWHERE, OF_REDIS, deal
+from tests.chaos.run import Report, run
+
+TABLES = 6
+
+
+@pytest.mark.parametrize("mode", OF_REDIS)
+async def test_no_move_is_lost_or_doubled_through_every_kind_of_fault(mode, tmp_path):
+    kinds = OF_REDIS[mode] + (ANYWHERE if mode == "single" else [])
+    faults = random.Random(1).sample(kinds, len(kinds))
+    report = Report()
+    await run(report, tmp_path, mode, faults, TABLES, seed=1)
+    assert report.breaches == []
+    assert report.faults_logged == []
+    assert report.seconds_to_resume.keys() == set(kinds)
+    assert report.totals["records verified"] >= TABLES
+    assert report.totals["moves acknowledged"] > TABLES * len(faults)
+
+
+def test_a_seed_fixes_the_faults_and_deals_every_kind():
+    faults = deal("single", 9, random.Random(7))
+    assert faults == deal("single", 9, random.Random(7)) != deal("single", 9, random.Random(8))
+    assert set(faults) == {*ANYWHERE, *OF_REDIS["single"]}
