@@ -1,0 +1,65 @@
+import json
+import re
+from typing import get_args
+
+import msgspec
+import pytest
+
+from tablee_market.companies import BAD_NEWS, GOOD_NEWS, SECTORS
+from tablee_rules.franchises.box import BOARD, DECKS, TERMS
+from tablee_rules.franchises.commands import Move
+from tablee_rules.franchises.events import Ending, Event, Reason
+from tests.browser.franchises.words import FOLDER, LANGUAGES, messages
+
+CARDS = [card for deck in DECKS.values() for card in deck]
+# The shell's menu has one, and the market words the other two itself.
+ELSEWHERE = {"resign", "buy_shares", "sell_shares"}
+
+
+def tags(union):
+    return {kind.__struct_config__.tag for kind in get_args(union)}
+
+
+FAMILIES = {
+    "card": {card.id for card in CARDS},
+    "event": tags(Event) | {"roll"},
+    "industry": set(SECTORS),
+    "move": tags(Move) - ELSEWHERE | {"rescue"},
+    "news": {*GOOD_NEWS, *BAD_NEWS},
+    "result": set(Ending),
+    "sector": set(BOARD.sectors),
+    "transfer": set(Reason),
+}
+
+
+def drawn(file):
+    return set(re.findall(r"^  (\w+): ", (FOLDER / "art" / file).read_text(), re.MULTILINE))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_all_that_the_server_can_name_has_a_message_and_nothing_else_has(family, language):
+    keys = [key.partition(".") for key in messages(language)]
+    assert {name for prefix, _, name in keys if prefix == family} == FAMILIES[family]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_100_cards_differ_and_name_a_rival_just_when_they_pay_one(language):
+    texts = {card: messages(language)[f"card.{card.id}"] for card in CARDS}
+    assert len(set(texts.values())) == 100
+    assert [card.id for card, text in texts.items() if ("{rival}" in text) != card.to_rival] == []
+
+
+def test_every_card_and_sector_has_a_picture():
+    assert drawn("cardIcons.ts") == FAMILIES["card"]
+    assert drawn("emblems.ts") >= FAMILIES["sector"]
+
+
+def test_the_manual_has_the_figures_of_the_rules():
+    figures = json.loads((FOLDER / "figures.json").read_text())
+    assert figures.items() <= msgspec.structs.asdict(TERMS).items()
+    chance, expense = ([card.amount for card in DECKS[deck]] for deck in ("chance", "expense"))
+    for language in LANGUAGES:
+        paragraph = re.sub(r"(?<=\d)[,\s](?=\d)", "", messages(language)["manual.turn.2"])
+        _, *amounts = map(int, re.findall(r"\d+", paragraph))
+        assert amounts == [max(chance), min(expense), max(expense)]
