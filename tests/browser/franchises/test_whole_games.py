@@ -1,8 +1,7 @@
 from playwright.async_api import expect
 
 from tests.browser.franchises.town import ONWARD, Town, command, dollars
-from tests.browser.room import SMALL_PHONE, TV, button, type_name
-from tests.browser.test_joining import scan
+from tests.browser.room import SMALL_PHONE, TV, button, scan, type_name
 
 LIKELIEST = ".fr-moves > .primary"
 
