@@ -16,13 +16,13 @@ _REPLACED_WHOLE = {int, bool, str, list, NoneType}
 
 def diff(old: Any, new: Any) -> Any:
     """The patch that turns `old` into `new`, ready to encode. None stands for absent."""
-    kind: Any = type(new)
+    kind = type(new)
     if kind in _REPLACED_WHOLE or old is None:
         return new
     if kind is type(old):
         if kind is dict:
             return _diff_dicts(old, new)
-        if keys := _keys(kind):
+        if keys := _keys(kind):  # type: ignore[arg-type]  # A class is hashable.
             fields = zip(keys, astuple(old), astuple(new), strict=True)
             return {key: diff(before, after) for key, before, after in fields if before != after}
     old, new = msgspec.to_builtins(old), msgspec.to_builtins(new)
