@@ -65,14 +65,14 @@ def test_every_event_of_a_game_is_told(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_the_messages_that_the_shell_reads(game):
-    needed = {"name", "tagline", "length", "period", "last_round.ask", "last_round.banner"}
+    needed = {"name", "tagline", "length", "last_round.ask", "last_round.banner"}
     assert needed <= messages(game).keys()
 
 
 async def test_an_amount_is_read_as_people_type_it_or_the_field_says_why_not(room):
     party = await room.party("payday")
     phone = await room.phone(party, 1)
-    await phone.locator("[data-open=deposit]").click()
+    await phone.locator("[data-opens=savings]").click()
     field, note = phone.locator(".amount input"), phone.locator(".amount small")
     go_ahead = phone.get_by_role("dialog").locator("[data-command=deposit]")
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import { useTable } from "../kit/context";
-import { language, t, translator } from "../kit/language";
+import { language, t } from "../kit/language";
 import { money } from "../kit/numbers";
 import { Token } from "../kit/Player";
 import type { BySeat, Player } from "../net/protocol";
@@ -91,7 +91,7 @@ export function FortuneChart({ history }: { history: BySeat<number[]> }) {
     };
   }, [table.seats, history, tongue]);
 
-  const caption = t("podium.chart", { period: translator(table.game)("period").toLowerCase() });
+  const caption = t("podium.chart");
   return (
     <figure class="fortunes">
       <figcaption>{caption}</figcaption>
