@@ -26,16 +26,17 @@ function manualSection(view: View): string {
   return decision ? SECTIONS[decision.type] : "goal";
 }
 
-/** What a player has beside their cash. Nobody can both save and borrow much, so it fits a line. */
-function Holdings({ savings, debt, deals, mail }: Player) {
+/** What a player has beside their cash, as much of it as fits the line. */
+function Holdings({ savings, debt, deals, mail, finished }: Player) {
   const holdings = [
-    ["savings", MONEY.piggy, savings && money(savings)],
     ["loans", MONEY.ballAndChain, debt && money(-debt)],
+    ["savings", MONEY.piggy, savings && money(savings)],
     ["deals", DAYS.tag, deals.length],
     ["mail", DAYS.oneLetter, mail.length],
   ] as const;
   return (
-    <span class="pd-holdings">
+    <span class="pd-holdings" data-clips>
+      {finished && <span>{t("standing.finished")}</span>}
       {holdings
         .filter(([, , figure]) => figure)
         .map(([pocket, sketch, figure]) => (

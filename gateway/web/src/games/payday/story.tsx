@@ -1,10 +1,11 @@
 /** Each event in words, with its time on show and its sound. */
 import type { ComponentChildren } from "preact";
 import { type Account, type Cue, money, PlayerName, type Sound } from "../../kit";
-import { type Event, type Reason, squareAt, type Transfer, type View } from "./wire";
+import { type Event, playerAt, type Reason, squareAt, type Transfer, type View } from "./wire";
 import { cardTitle, squareTitle, t } from "./words";
 
 const MS_PER_DAY = 150;
+const PAYDAY = 31;
 
 /** Transfers that the event next to them already tells, with the card or the number. */
 const ECHOES: Reason[] = ["deal", "insurance", "sale", "auction", "lottery", "gamble"];
@@ -24,6 +25,11 @@ export function sentence(event: Event, view: View): ComponentChildren {
         name: named(event.from) || named(event.to),
         payee: named(event.to),
         to: typeof event.to === "number" ? "player" : event.to,
+      });
+    case "turn_began":
+      return t.rich("event.turn_began", {
+        ...values,
+        days: PAYDAY - playerAt(view, event.seat).day,
       });
     case "roll":
       return t.rich(`event.roll.${event.purpose}`, { ...values, die: event.dice[0] });
@@ -108,7 +114,7 @@ export function cue(event: Event, view: View): Cue | undefined {
     case "gambled":
       return told(1000, event.winnings ? "fanfare" : "bad");
     case "payslip":
-      return told(2600, "build");
+      return told(1500, "build");
     case "resigned":
       return told(600, "bad");
     default:

@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { Dice, language, money, type Scene } from "../../../kit";
+import { language, money } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { Drawing, Shapes, squareSketch } from "../art/Drawing";
 import { DAYS } from "../art/days";
 import { disc, GOLD } from "../art/shapes";
-import { sentence } from "../story";
-import { type Event, type Square, squareAt, type View } from "../wire";
+import { type Square, squareAt } from "../wire";
 import { signed, squareTitle, t } from "../words";
+import { Heading } from "./Heading";
 import { Pawns } from "./Pawns";
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
@@ -26,7 +26,7 @@ const COINS = [
 ] as const;
 
 /** The board, the same on the TV and as a phone's small map. */
-export function Calendar({ scene }: { scene: Scene<View, Event> }) {
+export function Calendar({ scene, caption }: Parameters<typeof Heading>[0]) {
   const { view } = scene;
   // The days never change: Preact skips elements that it has already drawn.
   const fixed = useMemo(
@@ -43,7 +43,7 @@ export function Calendar({ scene }: { scene: Scene<View, Event> }) {
     <div class="pd-calendar paper">
       <div class="pd-heading">
         {fixed.start}
-        <Narrator scene={scene} />
+        <Heading scene={scene} caption={caption} />
       </div>
       {fixed.week}
       <div class="pd-days">
@@ -85,19 +85,6 @@ function Day({ day, square }: { day: number; square: Square }) {
         </b>
       )}
       {square.kind === "mail" && square.cards > 1 && <b class="pd-sum">×{square.cards}</b>}
-    </div>
-  );
-}
-
-/** The last die thrown, and the event on show in words. */
-function Narrator({ scene: { view, recent } }: { scene: Scene<View, Event> }) {
-  const latest = recent[recent.length - 1];
-  const thrown = recent.filter(({ event }) => event.type === "roll").pop();
-  const opening: Event = { type: "turn_began", seat: view.turn };
-  return (
-    <div class="pd-narrator">
-      <p>{(latest && sentence(latest.event, view)) ?? sentence(opening, view)}</p>
-      {thrown?.event.type === "roll" && <Dice key={thrown.id} values={thrown.event.dice} />}
     </div>
   );
 }

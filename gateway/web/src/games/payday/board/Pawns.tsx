@@ -33,22 +33,25 @@ function hops(days: number[]) {
 function huddle(place: number, count: number) {
   const row = Math.floor(place / PER_ROW);
   const inRow = Math.min(PER_ROW, count - row * PER_ROW);
-  return shift(
-    ((place % PER_ROW) - (inRow - 1) / 2) * 0.8,
-    count > PER_ROW ? (row - 0.5) * 0.7 : 0,
-  );
+  return {
+    "--across": (place % PER_ROW) - (inRow - 1) / 2,
+    "--down": count > PER_ROW ? row - 0.5 : 0,
+    "--size": count > 2 ? 0.76 : 1,
+  };
 }
 
 export function Pawns({ scene: { view, beat } }: { scene: Scene<View, Event> }) {
   const seats = seatsOf(view.players).filter((seat) => !playerAt(view, seat).resigned);
+  const firstMonth = Math.min(...seats.map((seat) => playerAt(view, seat).month));
   return seats.map((seat) => {
-    const { day, month } = playerAt(view, seat);
+    const { day, month, finished } = playerAt(view, seat);
     const company = seats.filter((other) => playerAt(view, other).day === day);
     return (
       <Pawn
         key={seat}
         {...{ seat, day, month, beat }}
         active={seat === view.turn}
+        ahead={month > firstMonth && !finished}
         place={company.indexOf(seat)}
         count={company.length}
       />
@@ -61,12 +64,14 @@ interface Props {
   day: number;
   month: number;
   active: boolean;
+  /** In a later month than someone, so that the day alone would mislead. */
+  ahead: boolean;
   place: number;
   count: number;
   beat?: Beat<View, Event>;
 }
 
-function Pawn({ seat, day, month, active, place, count, beat }: Props) {
+function Pawn({ seat, day, month, active, ahead, place, count, beat }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const name = isolated(usePlayer(seat).name);
   useLayoutEffect(() => {
@@ -85,10 +90,12 @@ function Pawn({ seat, day, month, active, place, count, beat }: Props) {
       class={active ? "pd-pawn pd-active" : "pd-pawn"}
       style={{ ...shift(...cellOf(day)), "--colour": useColour(seat) }}
       role="img"
+      data-overlay
       aria-label={t("calendar.where", { name, day, month })}
     >
       <span style={huddle(place, count)}>
         <Token seat={seat} />
+        {ahead && <b>{t("calendar.month", { month })}</b>}
       </span>
     </div>
   );

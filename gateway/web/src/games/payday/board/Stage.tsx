@@ -1,17 +1,34 @@
 import type { Scene } from "../../../kit";
-import { Spotlight } from "../shows/Spotlight";
-import { useSpotlight } from "../shows/show";
+import { caption, Spotlight } from "../shows/Spotlight";
+import { isWin, useSpotlight } from "../shows/show";
 import type { Event, View } from "../wire";
 import { Calendar } from "./Calendar";
+
+/** A notice keeps to the half of the calendar that its day is not in. */
+const MID_MONTH = 14;
+
+const COIN_SHOWER = (
+  <div class="pd-shower">
+    {Array.from({ length: 14 }, (_, coin) => (
+      <i key={coin} style={{ "--order": (coin * 5) % 7 }} />
+    ))}
+  </div>
+);
 
 export function Stage(scene: Scene<View, Event>) {
   const show = useSpotlight(scene);
   return (
     <div class="pd-stage">
-      <Calendar scene={scene} />
+      <Calendar scene={scene} caption={show && caption(show, scene.view)} />
       {show && (
-        <div class="pd-spotlight" data-show={show.kind} data-overlay>
+        <div
+          class="pd-spotlight"
+          data-show={show.kind}
+          data-side={show.kind === "notice" && (show.day > MID_MONTH ? "top" : "bottom")}
+          data-overlay
+        >
           <Spotlight view={scene.view} show={show} />
+          {isWin(show) && COIN_SHOWER}
         </div>
       )}
     </div>

@@ -34,7 +34,7 @@ export function Offer(panel: Panel) {
         aside={money(buy.cost)}
         hint={consequence(buy.preview)}
       >
-        {t("act.buy")}
+        {t(borrow ? "act.buy.on_credit" : "act.buy")}
       </Move>
       <div class="pd-others">
         {borrow && <WithdrawFirst {...panel} />}

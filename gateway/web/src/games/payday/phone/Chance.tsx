@@ -1,7 +1,9 @@
 /** The lottery and Besoin d'argent ? */
-import { Clover } from "lucide";
+
 import { useState } from "preact/hooks";
 import { Button, isolated, money, type Seat, Token, usePlayer } from "../../../kit";
+import { LETTERS } from "../art/cards";
+import { Drawing } from "../art/Drawing";
 import { CardFace } from "../shows/CardFace";
 import { FACES } from "../shows/Lottery";
 import { offered } from "../wire";
@@ -74,8 +76,8 @@ function TakenNumber({ number, owner }: { number: number; owner: Seat }) {
 export function GambleButton({ hand, open }: Panel) {
   if (offered(hand, "gamble").length === 0) return null;
   return (
-    <Button icon={Clover} data-opens="gamble" onClick={() => open("gamble")}>
-      {t("act.gamble.open")}
+    <Button data-opens="gamble" onClick={() => open("gamble")}>
+      <Drawing of={LETTERS.clover} /> {t("act.gamble.open")}
     </Button>
   );
 }

@@ -1,43 +1,44 @@
 import { Dices } from "lucide";
 import { useState } from "preact/hooks";
 import { type Controls, money, type Scene, useScene } from "../../../kit";
-import { Calendar } from "../board/Calendar";
-import { Spotlight } from "../shows/Spotlight";
-import { useSpotlight } from "../shows/show";
+import { LastThrow } from "../board/Heading";
+import { useOwnPapers, useSpotlight } from "../shows/show";
 import { type Decision, type Event, type Hand, playerAt, type View } from "../wire";
 import { t } from "../words";
 import { Ask, Move } from "./Ask";
 import { Bid, Unsold } from "./Auction";
 import { Offer, Sale, Shortfall } from "./Buying";
 import { GambleButton, LotteryEntry } from "./Chance";
+import { Glance } from "./Glance";
 import type { Panel, SheetName } from "./panel";
 import { Settle } from "./Settle";
 import { OpenSheet, Wallet } from "./Wallet";
 
 export function Controller(controls: Controls<View, Hand>) {
   const scene = useScene<View, Event>();
-  const show = useSpotlight(scene);
+  const spotlit = useSpotlight(scene);
+  const show = useOwnPapers(scene, controls.seat) ?? spotlit;
   const [sheet, open] = useState<SheetName>();
   const panel = { ...controls, open };
   const decision = decisionOnShow(panel, scene);
+  const { finished } = playerAt(scene.view, panel.seat);
   return (
     <div class="pd-phone" data-decision={decision?.type}>
       {decision && decision.type !== "roll" ? (
         <Question panel={panel} decision={decision} />
       ) : (
-        <Ask
-          about={
-            <div class="pd-glance">
-              {show ? <Spotlight view={scene.view} show={show} /> : <Calendar scene={scene} />}
-            </div>
-          }
-        >
+        <Ask about={<Glance scene={scene} seat={panel.seat} show={show} />}>
           {panel.hand.bid && (
             <p class="pd-note">{t("act.bid.sealed", { amount: money(panel.hand.bid) })}</p>
           )}
-          {playerAt(scene.view, panel.seat).finished && <p class="pd-note">{t("act.finished")}</p>}
-          {!scene.beat && <GambleButton {...panel} />}
+          {finished && <p class="pd-note">{t("act.finished")}</p>}
+          {decision && <GambleButton {...panel} />}
           {decision && <Roll {...panel} />}
+          {!decision && !show && !finished && (
+            <div class="pd-tray">
+              <LastThrow {...scene} />
+            </div>
+          )}
         </Ask>
       )}
       <Wallet panel={panel} shown={scene.view} />

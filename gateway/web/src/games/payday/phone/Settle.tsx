@@ -1,6 +1,8 @@
 /** Step 4 of payday: auctions, a repayment or a last bet, and then the bills. */
-import { Gavel } from "lucide";
+
 import { Button, money } from "../../../kit";
+import { MONEY } from "../art/cards";
+import { Drawing } from "../art/Drawing";
 import { Payslip } from "../shows/Payslip";
 import { offered, playerAt } from "../wire";
 import { t } from "../words";
@@ -25,10 +27,10 @@ export function Settle(panel: Panel) {
   const best = choices.filter(({ borrow }) => !borrow).pop();
   const bills = view.payslip.bills_total;
   const canAuction = offered(hand, "auction").length > 0;
-  const losesDeals = canAuction && playerAt(view, seat).month === view.months;
+  const lastMonth = playerAt(view, seat).month === view.months;
   const about = (
     <>
-      {losesDeals && <p class="pd-note">{t("act.auction.last")}</p>}
+      {lastMonth && canAuction && <p class="pd-note">{t("act.auction.last")}</p>}
       <Payslip slip={view.payslip} settled={false} />
     </>
   );
@@ -55,15 +57,15 @@ export function Settle(panel: Panel) {
         )}
         {choices.length > (best ? 1 : 0) && (
           <Button data-opens="repay" onClick={() => open("repay")}>
-            {t("act.repay.open")}
+            {t(best ? "act.repay.fewer" : "act.repay.open")}
           </Button>
         )}
         {canAuction && (
-          <Button icon={Gavel} data-opens="auction" onClick={() => open("auction")}>
-            {t("act.auction.open")}
+          <Button data-opens="auction" onClick={() => open("auction")}>
+            <Drawing of={MONEY.gavel} /> {t("act.auction.open")}
           </Button>
         )}
-        <GambleButton {...panel} />
+        {lastMonth && <GambleButton {...panel} />}
       </div>
     </Ask>
   );

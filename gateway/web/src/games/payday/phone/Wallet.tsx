@@ -8,6 +8,7 @@ import { moneyRange, t } from "../words";
 import { AuctionSheet } from "./Auction";
 import { Balance } from "./Balance";
 import { GambleButton, GambleSheet } from "./Chance";
+import { Fortune } from "./Glance";
 import type { Panel, SheetName } from "./panel";
 import { SavingsSheet } from "./Savings";
 import { RepaySheet } from "./Settle";
@@ -72,7 +73,8 @@ function contents(panel: Panel, sheet: SheetName) {
 }
 
 function Loans({ view, seat }: Panel) {
-  const { loans, debt, loan_interest, cash, savings, capital } = playerAt(view, seat);
+  const player = playerAt(view, seat);
+  const { loans, debt, loan_interest } = player;
   const { amount, interest } = view.figures.loan;
   return (
     <>
@@ -80,9 +82,7 @@ function Loans({ view, seat }: Panel) {
         {t("loans.debt", { count: loans, interest: money(loan_interest) })}
       </Balance>
       <p>{t("loans.about", { amount: money(amount), interest: money(interest) })}</p>
-      <Balance sketch={MONEY.coins} amount={money(capital)}>
-        {t("loans.fortune", { cash: money(cash), savings: money(savings), debt: money(debt) })}
-      </Balance>
+      <Fortune {...player} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Dice, money, PlayerName, type Seat, Token, useColour } from "../../../kit";
+import { Dice, money, type Seat, Token, useColour } from "../../../kit";
 import { Drawing } from "../art/Drawing";
 import { DAYS } from "../art/days";
 import { t } from "../words";
@@ -6,7 +6,7 @@ import type { ShowOf } from "./show";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
-export function Lottery({ jackpot, numbers, thrown, winner }: ShowOf<"lottery">) {
+export function Lottery({ jackpot, numbers, thrown }: ShowOf<"lottery">) {
   return (
     <div class="pd-lottery pd-panel paper pd-is-lottery">
       <header>
@@ -30,11 +30,6 @@ export function Lottery({ jackpot, numbers, thrown, winner }: ShowOf<"lottery">)
           );
         })}
       </ol>
-      <p class="pd-outcome">
-        {winner === undefined
-          ? t(thrown ? "show.lottery.rolling" : "show.lottery")
-          : t.rich("show.lottery.won", { name: <PlayerName seat={winner} /> })}
-      </p>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { Payslip as Slip } from "../wire";
 import { cardTitle, signed, t } from "../words";
 
 /** More bills than this would not fit on the TV: the rest share a line. */
-const MOST_BILLS = 5;
+const MOST_BILLS = 4;
 
 interface Line {
   label: string;
@@ -63,7 +63,7 @@ export function Payslip({ slip, settled }: { slip: Slip; settled: boolean }) {
           )}
         </p>
       ))}
-      <p class="pd-slip-total">
+      <p class="pd-slip-total" data-overlay>
         <span>{t(settled ? "slip.cash_after" : "slip.open")}</span>
         <b>{money(total)}</b>
       </p>

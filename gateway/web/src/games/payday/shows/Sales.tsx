@@ -19,7 +19,7 @@ export function Sale({ view, show }: { view: View; show: ShowOf<"sale"> }) {
         <header>
           <Drawing of={DAYS.stall} />
           <div>
-            <span>{t.rich("show.sold", { name: <PlayerName seat={show.seat} /> })}</span>
+            <PlayerName seat={show.seat} />
             <b>{signed(show.amount)}</b>
           </div>
         </header>
@@ -35,7 +35,8 @@ export function Sale({ view, show }: { view: View; show: ShowOf<"sale"> }) {
 export function Auction({ view, show }: { view: View; show: ShowOf<"auction"> }) {
   const envelope = (seat: Seat) => {
     const bid = show.bids?.[seat];
-    if (show.bids) return <b class="pd-bid">{bid ? money(bid) : t("show.auction.passed")}</b>;
+    if (bid) return <b class="pd-bid">{money(bid)}</b>;
+    if (show.bids) return <span class="soft">{t("show.auction.passed")}</span>;
     if (seat in view.pending) return <span class="soft">{t("show.auction.thinking")}</span>;
     return (
       <span class="pop">
@@ -43,7 +44,7 @@ export function Auction({ view, show }: { view: View; show: ShowOf<"auction"> })
       </span>
     );
   };
-  const unwanted = show.bids && seatsOf(show.bids).length === 0;
+
   return (
     <div class="pd-sale">
       <CardFace view={view} id={show.card} stamp={show.winner === undefined ? undefined : "sold"} />
@@ -55,11 +56,7 @@ export function Auction({ view, show }: { view: View; show: ShowOf<"auction"> })
             <b>{t("show.auction")}</b>
           </div>
         </header>
-        <p>
-          {unwanted
-            ? t("event.auction_revealed", { bids: 0 })
-            : t("show.auction.minimum", { amount: money(show.minimum) })}
-        </p>
+        <p>{t("show.auction.minimum", { amount: money(show.minimum) })}</p>
         <Rivals seats={show.bidders} rollOff={show} status={envelope} />
       </div>
     </div>

@@ -1,13 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { Dice, money, PlayerName } from "../../../kit";
 import { LETTERS, MONEY } from "../art/cards";
-import type { Card, View } from "../wire";
+import { sentence } from "../story";
+import { seatsOf, type View } from "../wire";
 import { signed, t } from "../words";
 import { CardFace } from "./CardFace";
 import { Lottery } from "./Lottery";
 import { DayNotice, Notice } from "./Notice";
 import { Payslip } from "./Payslip";
 import { Auction, Sale } from "./Sales";
-import type { Show, ShowOf } from "./show";
+import type { Show } from "./show";
 
 export function Spotlight({ view, show }: { view: View; show: Show }) {
   switch (show.kind) {
@@ -47,7 +49,13 @@ export function Spotlight({ view, show }: { view: View; show: Show }) {
         </Notice>
       );
     case "cards":
-      return <Cards view={view} show={show} />;
+      return (
+        <div class="pd-hand">
+          {show.cards.map((id) => (
+            <CardFace key={id} view={view} id={id} stamp={show.stamps[id]} />
+          ))}
+        </div>
+      );
     case "sale":
       return <Sale view={view} show={show} />;
     case "auction":
@@ -59,24 +67,36 @@ export function Spotlight({ view, show }: { view: View; show: Show }) {
   }
 }
 
-function caption(card: Card | undefined) {
-  if (card?.kind === "deal") return "show.deal";
-  return card?.kind === "windfall" || card?.kind === "mishap" ? "show.event" : "show.mail";
-}
-
-function Cards({ view, show }: { view: View; show: ShowOf<"cards"> }) {
-  const [first] = show.cards.map((id) => view.cards[id]);
-  const unsold = view.pending[show.seat]?.type === "unsold";
-  return (
-    <div class="pd-draw">
-      <p class="pd-caption">
-        {t.rich(unsold ? "show.unsold" : caption(first), { name: <PlayerName seat={show.seat} /> })}
-      </p>
-      <div class="pd-hand">
-        {show.cards.map((id) => (
-          <CardFace key={id} view={view} id={id} stamp={show.stamps[id]} />
-        ))}
-      </div>
-    </div>
-  );
+/** Whose show it is and why, for as long as it stays up: the next turn may have begun. */
+export function caption(show: Show, view: View): ComponentChildren {
+  switch (show.kind) {
+    case "notice":
+      return sentence({ type: "square", ...show }, view);
+    case "cards": {
+      const name = <PlayerName seat={show.seat} />;
+      if (view.pending[show.seat]?.type === "unsold") return t.rich("show.unsold", { name });
+      const kind = show.cards.map((id) => view.cards[id].kind)[0];
+      return t.rich("show.cards", { name, kind });
+    }
+    case "payslip":
+      return t.rich("show.payslip", { name: <PlayerName seat={show.slip.seat} /> });
+    case "lottery":
+      return show.winner === undefined
+        ? t(show.thrown ? "show.lottery.rolling" : "show.lottery")
+        : t.rich("show.lottery.won", { name: <PlayerName seat={show.winner} /> });
+    case "auction":
+      if (show.winner !== undefined) {
+        const amount = show.bids?.[show.winner] ?? 0;
+        return sentence({ type: "auction_won", seat: show.winner, card: show.card, amount }, view);
+      }
+      return show.bids
+        ? t("event.auction_revealed", { bids: seatsOf(show.bids).length })
+        : t("show.auction.open");
+    case "sale":
+      return sentence({ ...show, type: "sold" }, view);
+    case "pot":
+    case "gamble":
+    case "shortfall":
+      return undefined;
+  }
 }

@@ -14,8 +14,18 @@ import {
   type View,
 } from "../wire";
 
-const LINGER_MS = 4000;
-const PAYSLIP_LINGER_MS = 9000;
+/** Time enough to read it, unless the next roll comes first. */
+const LINGER_MS: Record<Show["kind"], number> = {
+  notice: 3000,
+  pot: 3000,
+  shortfall: 3000,
+  gamble: 4000,
+  lottery: 4000,
+  cards: 5000,
+  sale: 5000,
+  auction: 5000,
+  payslip: 9000,
+};
 
 export type Stamp = "bought" | "declined" | "sold" | "covered";
 
@@ -50,6 +60,23 @@ export type Show = { [Kind in keyof Shows]: ShowOf<Kind> }[keyof Shows];
 const SELF_TELLING: Square["kind"][] = ["start", "mail", "deal", "event", "lottery"];
 
 export function useSpotlight({ view, recent }: Scene<View, Event>): Show | undefined {
+  const latest = useLatest(recent);
+  // A decision, such as a payday's, has more to say than the square that led to it.
+  return latest?.kind === "notice" ? (undecided(view) ?? latest) : (latest ?? undecided(view));
+}
+
+/** A player's own cards and payslip, which the next player's roll does not sweep away. */
+export function useOwnPapers({ recent }: Scene<View, Event>, seat: Seat): Show | undefined {
+  const own = useLatest(recent.filter(({ event }) => "seat" in event && event.seat === seat));
+  return own?.kind === "cards" || own?.kind === "payslip" ? own : undefined;
+}
+
+export function isWin(show: Show): boolean {
+  if (show.kind === "lottery") return show.winner !== undefined;
+  return show.kind === "pot" || (show.kind === "gamble" && Boolean(show.winnings));
+}
+
+function useLatest(recent: Beat<View, Event>[]): Show | undefined {
   let latest: Show | undefined;
   let changedAt = 0;
   for (const beat of recent) {
@@ -58,14 +85,12 @@ export function useSpotlight({ view, recent }: Scene<View, Event>): Show | undef
     latest = next;
   }
   const [seen, setSeen] = useState<number>();
-  const linger = latest?.kind === "payslip" ? PAYSLIP_LINGER_MS : LINGER_MS;
+  const linger = latest ? LINGER_MS[latest.kind] : 0;
   useEffect(() => {
     const timer = setTimeout(() => setSeen(changedAt), linger);
     return () => clearTimeout(timer);
   }, [changedAt, linger]);
-  const fresh = seen === changedAt ? undefined : latest;
-  // A payday that waits for a decision has more to say than its square.
-  return fresh?.kind === "notice" && view.payslip ? undecided(view) : (fresh ?? undecided(view));
+  return seen === changedAt ? undefined : latest;
 }
 
 function undecided(view: View): Show | undefined {
