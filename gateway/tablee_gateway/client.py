@@ -27,13 +27,15 @@ class Unanswered(Struct, frozen=True, gc=False):
 
 
 class Client:
-    __slots__ = ("_socket", "_transport", "close_code", "code", "tokens", "unanswered")
+    __slots__ = ("_socket", "_transport", "close_code", "code", "shown", "tokens", "unanswered")
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.code = ""
         self.tokens: list[str] = []
         self.unanswered: dict[int, Unanswered] = {}
         self.close_code = 0
+        # Whether its table has sent it anything but a farewell.
+        self.shown = False
         self._socket = socket
         self._transport = transport
 

@@ -53,7 +53,9 @@ class Link:
         self._outbox.put(SocketEvent(socket=number, closed=True))
 
     def forward(self, client: Client, owed: Unanswered) -> None:
-        request = Request(number=owed.number, frame=owed.frame, deadline_ms=owed.deadline_ms)
+        request = Request(
+            number=owed.number, id=owed.id, frame=owed.frame, deadline_ms=owed.deadline_ms
+        )
         self._outbox.put(SocketEvent(socket=self._numbers[client], request=request))
 
     async def run(
@@ -93,6 +95,8 @@ class Link:
                 output[client] = output.get(client, b"") + frame
                 if close_code:
                     closing.append((client, close_code))
+                elif not answers:
+                    client.shown = True
         for client, frames in output.items():
             client.write(frames)
         for client, close_code in closing:

@@ -43,7 +43,9 @@ async def _service(settings: Settings) -> AsyncIterator[None]:
         shutdown_timeout=limits.DRAIN_SECONDS,
     )
     await runner.setup()
-    site = web.TCPSite(runner, settings.host, settings.port, backlog=LISTEN_BACKLOG)
+    # Given "::", asyncio would listen on IPv6 alone.
+    host = None if settings.host == "::" else settings.host
+    site = web.TCPSite(runner, host, settings.port, backlog=LISTEN_BACKLOG)
     try:
         await site.start()
     except OSError as error:
@@ -51,6 +53,7 @@ async def _service(settings: Settings) -> AsyncIterator[None]:
     async with (
         switchboard.replicas.following(),
         running(switchboard.keep_deadlines()),
+        running(switchboard.replicas.keep_probing()),
         running(throttle.keep_forgetting()),
     ):
         yield

@@ -59,7 +59,7 @@ class Sockets:
             client = Client(socket, request.transport)
             if await _greet(client, socket, request.match_info["code"]):
                 await self._serve(client, socket)
-            if client.close_code == CloseCode.NO_SUCH_TABLE:
+            if client.close_code == CloseCode.NO_SUCH_TABLE and not client.shown:
                 self._throttle.wrong_codes.spend(address)
             await socket.close(code=client.close_code or WSCloseCode.OK)
         return socket

@@ -13,7 +13,7 @@ from tablee_proto.v1.session_pb2_grpc import SessionStub
 from tablee_runtime.clock import now_ms
 from tablee_runtime.errors import Outage
 from tablee_runtime.logs import log
-from tablee_runtime.replicas import Replicas, affinity
+from tablee_runtime.replicas import Replicas
 from tablee_runtime.settings import ServiceSettings
 from tablee_runtime.tasks import spawn
 
@@ -85,6 +85,7 @@ class Switchboard:
             self._keepers.pop(address).cancel()
         for address in addresses - self._keepers.keys():
             self._keepers[address] = spawn(self._keep_linked(address))
+        self._route_all()
 
     async def _keep_linked(self, address: str) -> None:
         stub = self.replicas.by_address[address].stub
@@ -111,7 +112,11 @@ class Switchboard:
 
     def _route(self, client: Client) -> None:
         old = self._routes[client]
-        new = max(self._links, key=lambda link: affinity(client.code, link.address), default=None)
+        new = max(
+            self._links,
+            key=lambda link: self.replicas.rank(link.address, client.code),
+            default=None,
+        )
         if new is old:
             return
         self._routes[client] = new

@@ -1,9 +1,10 @@
 """One JSON object a line, on standard error. Tracebacks show no variable, so no token or seed."""
 
 import logging
-import sys
 
 import structlog
+from structlog.processors import JSONRenderer
+from structlog.stdlib import ProcessorFormatter
 from structlog.typing import FilteringBoundLogger, Processor
 
 from tablee_runtime.metrics import FAULTS
@@ -20,18 +21,18 @@ def configure_logs(service: str, level: LogLevel) -> None:
         structlog.processors.TimeStamper(fmt="iso"),
         structlog.processors.format_exc_info,
     ]
-    render = structlog.processors.JSONRenderer()
+    # Through the standard library's handler, which outlives a full disk or a closed pipe.
+    handler = logging.StreamHandler()
+    handler.setFormatter(ProcessorFormatter(processor=JSONRenderer(), foreign_pre_chain=processors))
+    logging.basicConfig(level=max(threshold, logging.WARNING), handlers=[handler])
+    ours = logging.getLogger("tablee")
+    ours.setLevel(threshold)
     structlog.configure(
-        processors=[*processors, render],
+        processors=[*processors, ProcessorFormatter.wrap_for_formatter],
         wrapper_class=structlog.make_filtering_bound_logger(threshold),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=lambda: ours,
         cache_logger_on_first_use=True,
     )
-    libraries = logging.StreamHandler()
-    libraries.setFormatter(
-        structlog.stdlib.ProcessorFormatter(processor=render, foreign_pre_chain=processors)
-    )
-    logging.basicConfig(level=max(threshold, logging.WARNING), handlers=[libraries])
 
 
 def report_fault(error: BaseException, **context: object) -> None:

@@ -50,11 +50,6 @@ _CHANNEL_OPTIONS = [
 ]
 
 
-def affinity(key: str, address: str) -> bytes:
-    """Rendezvous hashing: a key goes to the address of greatest affinity."""
-    return hashlib.blake2b(f"{key} {address}".encode(), digest_size=8).digest()
-
-
 class Replica(Generic[Stub]):
     def __init__(self, address: str, channel: grpc.aio.Channel, stub: Stub) -> None:
         self.address = address
@@ -81,6 +76,7 @@ class Replicas(Generic[Stub]):
         self._make_stub = make_stub
         self._trusted = settings.tls_ca and read_pem(settings.tls_ca, "--tls-ca")
         self._calls = 0
+        self._shunned: set[str] = set()
 
     @asynccontextmanager
     async def following(self) -> AsyncIterator[None]:
@@ -95,7 +91,7 @@ class Replicas(Generic[Stub]):
         seconds: float,
         key: str = "",
     ) -> Response:
-        """Call the replica that `key` belongs to, or the next in turn; then others if it fails.
+        """Call the replica that `key` belongs to, or any; then others if it fails.
 
         So the call must be safe to make twice.
         """
@@ -107,28 +103,53 @@ class Replicas(Generic[Stub]):
                     log.warning("call_failed", peer=self._service, cause=error.details())
         raise Outage(f"the {self._service} service does not answer")
 
+    def rank(self, address: str, key: str) -> tuple[bool, bytes]:
+        """Rendezvous hashing: a key belongs to the replica that ranks highest for it."""
+        affinity = hashlib.blake2b(f"{key} {address}".encode(), digest_size=8).digest()
+        return address not in self._shunned, affinity
+
     async def any_ready(self) -> bool:
-        question = health_pb2.HealthCheckRequest(service=READINESS)
         for replica in self._candidates("")[:ATTEMPTS]:
-            try:
-                health: Any = health_pb2_grpc.HealthStub(replica.channel)  # its stubs omit Check
-                answer = await health.Check(question, timeout=PROBE_SECONDS)
-            except grpc.aio.AioRpcError:
-                continue
-            if answer.status == health_pb2.HealthCheckResponse.SERVING:
+            if await self._is_ready(replica):
                 return True
         return False
+
+    async def keep_probing(self) -> None:
+        """Shun a replica that is twice running not ready while another is: it alone is cut off."""
+        suspects: set[str] = set()
+        while True:
+            await asyncio.sleep(PROBE_SECONDS)
+            replicas = [one for one in self.by_address.values() if one.is_connected()]
+            unready: set[str] = set()
+            if len(replicas) > 1:
+                ready = await asyncio.gather(*map(self._is_ready, replicas))
+                if any(ready):
+                    unready = {
+                        one.address for one, ok in zip(replicas, ready, strict=True) if not ok
+                    }
+            shunned, suspects = unready & suspects, unready
+            if shunned != self._shunned:
+                log.warning("shunning", peer=self._service, addresses=sorted(shunned))
+                self._shunned = shunned
+                self.on_change()
+
+    async def _is_ready(self, replica: Replica[Stub]) -> bool:
+        health: Any = health_pb2_grpc.HealthStub(replica.channel)  # its stubs omit Check
+        question = health_pb2.HealthCheckRequest(service=READINESS)
+        try:
+            answer = await health.Check(question, timeout=PROBE_SECONDS, metadata=self.metadata)
+        except grpc.aio.AioRpcError:
+            return False
+        return bool(answer.status == health_pb2.HealthCheckResponse.SERVING)
 
     def _candidates(self, key: str) -> list[Replica[Stub]]:
         replicas = list(self.by_address.values())
         if len(replicas) < 2:
             return replicas
         replicas = [replica for replica in replicas if replica.is_connected()] or replicas
-        if key:
-            return sorted(replicas, key=lambda one: affinity(key, one.address), reverse=True)
         self._calls += 1
-        first = self._calls % len(replicas)
-        return replicas[first:] + replicas[:first]
+        key = key or str(self._calls)
+        return sorted(replicas, key=lambda one: self.rank(one.address, key), reverse=True)
 
     async def _follow_dns(self) -> None:
         while True:

@@ -109,7 +109,7 @@ class _SecretGuard(grpc.aio.ServerInterceptor):
     ) -> Any:
         given = str(dict(handler_call_details.invocation_metadata).get(SECRET_HEADER, ""))
         # Kubernetes' probes cannot send a secret, and health tells nothing.
-        is_probe = handler_call_details.method.startswith("/grpc.health.")
+        is_probe = not given and handler_call_details.method.startswith("/grpc.health.")
         if is_probe or hmac.compare_digest(given.encode(), self._proof):
             return await continuation(handler_call_details)
         return grpc.stream_stream_rpc_method_handler(_deny)

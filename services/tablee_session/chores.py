@@ -4,9 +4,11 @@ Each looks at a draft and says whether it changed it, so doing one twice is harm
 """
 
 from tablee_proto.v1 import rules_pb2
+from tablee_runtime.clock import now_ms
 from tablee_session.draft import Draft
+from tablee_session.limits import STALL_MS
 from tablee_session.presence import Presence
-from tablee_session.table import StandIn
+from tablee_session.table import StandIn, Table
 
 
 async def follow_presence(draft: Draft, presence: Presence) -> bool:
@@ -23,6 +25,13 @@ async def follow_presence(draft: Draft, presence: Presence) -> bool:
             seat.stand_in = StandIn.AWAY
             return True
     return False
+
+
+def was_unattended(table: Table, reachable_since_ms: int) -> bool:
+    """Whether, since the table last changed, the server was down or let a deadline slip by."""
+    wake_at_ms = table.play.wake_at_ms if table.play else 0
+    overdue = table.changed_ms < wake_at_ms < now_ms() - STALL_MS
+    return overdue or table.changed_ms < reachable_since_ms
 
 
 async def restart_countdowns(draft: Draft) -> bool:

@@ -6,7 +6,7 @@ from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1.rules_pb2 import Showing
 from tablee_runtime.errors import Outage
 from tablee_runtime.logs import log
-from tablee_session.audience import Audience, Watcher
+from tablee_session.audience import Audience
 from tablee_session.context import Context
 from tablee_session.draft import Draft
 from tablee_session.limits import COMMIT_ATTEMPTS
@@ -70,10 +70,12 @@ class Ledger:
             self.in_doubt = True
             raise
         self.revision = latest
+        self._follow_exchange(latest)
         if showing:
             admitted = audience.admit(arrivals, latest.table)
-            self._show_snapshot(audience.watchers if behind else admitted, latest, showing)
-        self._follow_exchange(latest)
+            watchers = audience.watchers if behind else admitted
+            audience.show_snapshot(watchers, latest.table, showing)
+            self._ticker.greet(watchers)
         RESYNCS.inc(behind)
         return latest
 
@@ -101,10 +103,6 @@ class Ledger:
         if table.status is not parent.table.status:
             log.info(f"table_{table.status}", table=table.code, game=table.setup.game)
         return True
-
-    def _show_snapshot(self, watchers: list[Watcher], revision: Revision, showing: Showing) -> None:
-        self._audience.show_snapshot(watchers, revision.table, showing)
-        self._ticker.greet(watchers)
 
     def _follow_exchange(self, revision: Revision) -> None:
         play = revision.table.play

@@ -8,6 +8,8 @@ REMEMBERED_IDS = 8
 MAX_SPECTATORS = 200
 # Past this, a request would miss its deadline anyway, so it is refused at once.
 MAX_REQUESTS_IN_FLIGHT = 4_000
+# So that one stalled or flooded table cannot use all of that up.
+MAX_REQUESTS_PER_TABLE = 200
 # Each lost race means that someone else's change went in, so a few tries are enough.
 COMMIT_ATTEMPTS = 20
 # Codes are drawn from 64 million, so even one collision is rare.
@@ -23,6 +25,7 @@ RETRY_MS = 400
 # A timer this late means that the process was frozen or the laptop asleep.
 STALL_MS = 2_000
 
+DRAIN_SECONDS = 2
 CHORE_MS = 5_000
 RULES_SECONDS = 2
 REPLAY_SECONDS = 25

@@ -33,10 +33,9 @@ class Presence:
         return holder in self._away
 
     def heir(self, table: Table) -> HolderId | None:
-        """Who should become a host: the next connected player, once no host has been for long."""
-        if self._hostless_since is None or not self._is_old(self._hostless_since):
-            return None
-        if self._has_host(table):
+        """Who should become a host: the next connected player, if every host left or is away."""
+        waited = self._hostless_since is not None and self._is_old(self._hostless_since)
+        if self._has_host(table) or (_hosts(table) and not waited):
             return None
         order = [seat.number for seat in table.seats]
         last_host = max(map(order.index, table.host_seats()), default=0)
@@ -60,9 +59,13 @@ class Presence:
         return self._now_ms - since_ms >= self._away_ms
 
     def _has_host(self, table: Table) -> bool:
-        # The TV that made a table may have no mouse, so it cannot be the only host.
-        return any(
-            holder.host and (holder.seat is not None or not table.shared_screen)
-            for key, holder in table.holders.items()
-            if key in self._present
-        )
+        return any(map(self.is_present, _hosts(table)))
+
+
+def _hosts(table: Table) -> list[HolderId]:
+    # The TV that made a table may have no mouse, so it cannot be the only host.
+    return [
+        key
+        for key, holder in table.holders.items()
+        if holder.host and (holder.seat is not None or not table.shared_screen)
+    ]

@@ -35,13 +35,12 @@ class Questions:
             case "join":
                 name = clean_name(parse(requests.NEW_SEAT, question.join).name)
                 return await self._give_seat(
-                    question, lambda draft, holder: seating.join(draft.table, name, holder)
+                    question, lambda table, holder: seating.join(table, name, holder)
                 )
             case "claim_seat":
                 code = parse(requests.CLAIM, question.claim_seat).move_code
                 return await self._give_seat(
-                    question,
-                    lambda draft, holder: seating.claim(draft.table, code, holder, draft.now_ms),
+                    question, lambda table, holder: seating.claim(table, code, holder, now_ms())
                 )
             case _:
                 return await self._read(question.code, question.read)
@@ -63,18 +62,22 @@ class Questions:
         raise Outage("no free code was found")
 
     async def _give_seat(
-        self, question: Question, give: Callable[[Draft, HolderId], None]
+        self, question: Question, give: Callable[[Table, HolderId], None]
     ) -> bytes:
         purpose = str(question.WhichOneof("topic"))
         token = derive_token(question.idempotency_key, question.code, purpose)
         holder = holder_id(token)
+        # A rehearsal, so that strangers' refused requests never join the table's queue.
+        rehearsal = (await self._records.load(question.code)).table
+        if holder not in rehearsal.holders:
+            give(rehearsal, holder)
         seat = None
 
         async def edit(draft: Draft) -> bool:
             nonlocal seat
             is_new = holder not in draft.table.holders
             if is_new:
-                give(draft, holder)
+                give(draft.table, holder)
                 draft.touch()
             seat = draft.table.holders[holder].seat
             return is_new

@@ -76,10 +76,6 @@ class TableFrame(Struct, tag_field="type", tag="table"):
     command: HostCommand | SeatCommand
 
 
-class Identified(Struct):
-    id: str
-
-
 class NewTable(Struct, forbid_unknown_fields=True):
     game: str
     options: dict[str, Any] | None = None
@@ -95,7 +91,6 @@ class Claim(Struct):
 
 
 FRAME: json.Decoder[MoveFrame | TableFrame] = json.Decoder(MoveFrame | TableFrame)
-IDENTIFIED = json.Decoder(Identified)
 NEW_TABLE = json.Decoder(NewTable)
 NEW_SEAT = json.Decoder(NewSeat)
 CLAIM = json.Decoder(Claim)

@@ -15,7 +15,13 @@ from tablee_session.alarm import Alarm
 from tablee_session.audience import Audience, Watcher
 from tablee_session.context import Context
 from tablee_session.ledger import Edit, Ledger
-from tablee_session.limits import CHORE_MS, LEASE_RENEWAL_MS, RETRY_MS, STALL_MS
+from tablee_session.limits import (
+    CHORE_MS,
+    LEASE_RENEWAL_MS,
+    MAX_REQUESTS_PER_TABLE,
+    RETRY_MS,
+    STALL_MS,
+)
 from tablee_session.presence import Presence
 
 
@@ -33,12 +39,15 @@ class Room:
         self._tending = False
         self._tend_again = False
         # Nobody could play for a while, which must not count against them.
-        self._interrupted = True
+        self._interrupted = False
+        # When the newest gateway stream here opened: before that, the server may have been down.
+        self._reachable_since_ms = 0
         self._leased: frozenset[str] | None = None
         self._renew_at_ms = 0
         self._elsewhere: frozenset[str] = frozenset()
 
-    def enter(self, watcher: Watcher) -> None:
+    def enter(self, watcher: Watcher, stream_opened_ms: int) -> None:
+        self._reachable_since_ms = max(self._reachable_since_ms, stream_opened_ms)
         self.audience.newcomers.append(watcher)
         self.tend_soon()
 
@@ -52,6 +61,8 @@ class Room:
         self.tend_soon()
 
     async def change(self, edit: Edit, deadline_ms: int) -> None:
+        if self._callers >= MAX_REQUESTS_PER_TABLE:
+            raise Outage("too many requests are waiting at this table")
         self._callers += 1
         try:
             async with self._lock:
@@ -103,6 +114,7 @@ class Room:
         revision = await self.ledger.current()
         if now_ms() >= self._context.records.expiry_ms(revision.table):
             await self.ledger.reload()
+        self._interrupted |= chores.was_unattended(revision.table, self._reachable_since_ms)
         await self._renew_lease()
         await self._observe_presence()
         while await self._do(partial(chores.follow_presence, presence=self.presence)):
@@ -127,7 +139,8 @@ class Room:
             self._renew_at_ms = 0
             raise
         self._elsewhere = attendance.elsewhere
-        self.ledger.in_doubt |= attendance.commit_id != (await self.ledger.current()).commit_id
+        if attendance.commit_id != (await self.ledger.current()).commit_id:
+            await self.ledger.reload()
 
     async def _observe_presence(self) -> None:
         table = (await self.ledger.current()).table
@@ -135,7 +148,6 @@ class Room:
         self.audience.show_presence(self.presence.frame(table))
 
     async def _vacate(self) -> None:
-        self._interrupted = True
         if self._leased is not None:
             self._leased = None
             # A lease that cannot be given up runs out by itself.

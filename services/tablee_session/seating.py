@@ -7,7 +7,7 @@ from tablee_proto.refusal import Code, Refused
 from tablee_proto.table_code import code_from, read_code
 from tablee_session.limits import MOVE_CODE_MS
 from tablee_session.names import BOT_NAMES, likeness
-from tablee_session.table import Holder, HolderId, Level, MoveCode, Seat, Status, Table
+from tablee_session.table import Holder, HolderId, Level, MoveCode, Seat, StandIn, Status, Table
 
 
 def join(table: Table, name: str, holder: HolderId) -> None:
@@ -43,6 +43,8 @@ def rotate_for_rematch(table: Table) -> None:
         if seat.left and len(table.seats) > table.setup.min_seats:
             table.seats.remove(seat)
         seat.left = False
+        if seat.stand_in is StandIn.ASKED:
+            seat.stand_in = None
 
 
 def release(table: Table, seat: Seat) -> None:
@@ -66,8 +68,8 @@ def claim(table: Table, typed_code: str, claimant: HolderId, now_ms: int) -> Non
     for key, holder in table.holders.items():
         offer = holder.move_code
         if offer and offer.code == code and now_ms < offer.expires_at:
-            holder.move_code = None
-            table.holders[claimant] = table.holders.pop(key)
+            del table.holders[key]
+            table.holders[claimant] = Holder(holder.seat, holder.host)
             return
     raise Refused(Code.FORBIDDEN, "this move code is wrong, used or too old")
 

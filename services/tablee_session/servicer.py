@@ -15,12 +15,14 @@ from tablee_session.context import Context
 from tablee_session.questions import Questions
 from tablee_session.relay import Relay
 from tablee_session.rooms import Rooms
+from tablee_session.workload import Workload
 
 
 class Servicer(SessionServicer):
     def __init__(self, context: Context, rooms: Rooms) -> None:
         self.stopping = asyncio.Event()
         self._rooms = rooms
+        self._workload = Workload()
         self._questions = Questions(context, rooms)
 
     async def Relay(  # type: ignore[override]  # the stubs know only handlers that yield
@@ -30,11 +32,16 @@ class Servicer(SessionServicer):
     ) -> None:
         # However the stream ends, the gateway opens its sockets again.
         with suppress(Outage, grpc.aio.BaseError):
-            await Relay(self._rooms).run(request_iterator, context.write, self.stopping)
+            await Relay(self._rooms, self._workload).run(
+                request_iterator, context.write, self.stopping
+            )
 
     async def Ask(self, request: Question, context: object) -> Answer:
-        # A caller that hangs up must not cancel a change between its commit and its update.
-        return await asyncio.shield(self._answer(request))
+        try:
+            # A caller that hangs up must not cancel a change between its commit and its update.
+            return await asyncio.shield(self._workload.start(self._answer, request))
+        except Outage as overload:
+            return Answer(refusal=overload.to_proto())
 
     async def _answer(self, question: Question) -> Answer:
         try:

@@ -11,7 +11,7 @@ from tablee_proto.v1.rules_pb2 import ConfigureRequest
 from tablee_proto.v1.rules_pb2_grpc import RulesStub
 from tests.support.client import Api
 from tests.support.party import ROUTINE, Party
-from tests.support.processes import Process
+from tests.support.processes import Process, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -108,3 +108,39 @@ async def test_a_move_that_waited_past_its_deadline_is_not_committed(system, api
         system.session.thaw()
     assert (await api.connect(party.code)).version == party.tv.version == 4
     await party.play(moves=2)
+
+
+async def test_a_replica_that_alone_is_not_ready_loses_its_tables_to_another(tmp_path):
+    """Here because its secret is not the rules service's, which its readiness must show."""
+    plain = {"secret": "another secret altogether"}
+    with ExitStack() as stack:
+
+        def start(name, **options):
+            return stack.enter_context(Process(name, tmp_path, **options))
+
+        rules, stranger = start("rules", **plain), start("rules", secret="not the others' secret")
+        sessions = [
+            start("session", rules=one.address, data_dir=tmp_path, **plain)
+            for one in (rules, stranger)
+        ]
+        both = ",".join(session.address for session in sessions)
+        gateway = start("gateway", host="127.0.0.1", session=both, **plain).wait_until_ready()
+        wait_until(
+            lambda: f'["{sessions[1].address}"], "event": "shunning"' in gateway.log.read_text()
+        )
+        async with Api(gateway.url) as api:
+            for _ in range(8):
+                await (await Party.started(api, "payday")).play()
+
+
+async def test_spectators_are_refused_without_waiting_for_the_table(system, api):
+    party = await Party.started(api)
+    spectator = await api.connect(party.code)
+    system.rules.freeze()
+    try:
+        await party.phones[0].socket.send_json(party.phones[0].move_frame(0, "roll_white"))
+        await party.phones[0].ping()
+        assert (await spectator.order("pause"))["code"] == "forbidden"
+        assert not party.phones[0].received("error")
+    finally:
+        system.rules.thaw()

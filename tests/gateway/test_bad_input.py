@@ -45,6 +45,7 @@ async def error_for(screen, text):
         *("", "{", "[]", "7", "null", "{}", '{"type":"dance"}', '{"type":["command"]}'),
         '{"type":"hello","tokens":[]}',
         '{"type":"command"}',
+        '{"type":"table","id":5,"id":"x","command":{"type":"start"}}',
         '{"type":"command","id":7,"seat":0,"version":4,"command":{"type":"roll_white"}}',
         '{"type":"command","id":"a","seat":false,"version":4,"command":{"type":"roll_white"}}',
         '{"type":"command","id":"a","seat":0,"version":4.5,"command":{"type":"roll_white"}}',

@@ -118,7 +118,8 @@ async def test_a_seat_moves_to_another_phone_once_and_survives_a_lost_reply(api)
     assert old.received("error")[0]["reason"] == "moved"
     assert (await old.move(0, "roll_white"))["code"] == "forbidden"
     new = await api.connect(party.code, claimed["token"])
-    assert (await new.move(0, "roll_white"))["type"] == "ack"
+    old_id, version = old.received("ack")[0]["id"], new.version
+    assert (await new.ask(new.move_frame(0, "roll_white") | {"id": old_id}))["version"] > version
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -159,6 +160,23 @@ async def test_time_that_the_server_spent_down_counts_against_nobody(server, api
     tv = await api.connect(party.code)
     back = tv.frames[0]["now"]
     await tv.until(lambda: tv.view["deadline"] >= back + 600_000)
+
+
+async def test_reloading_a_page_does_not_restart_a_countdown(api):
+    party = await Party.started(api, options={"turn_seconds": 600})
+    for screen in party.screens:
+        await screen.socket.close()
+    back = await api.connect(party.code, party.tokens[0])
+    await back.move(0, "roll_white")
+    assert back.view["deadline"] == party.tv.view["deadline"]
+
+
+async def test_a_stand_in_that_was_asked_for_does_not_carry_into_a_rematch(api):
+    party = await Party.started(api)
+    await party.accepted(party.phones[1].order("stand_in", seat=1))
+    await party.end_by_resigning()
+    await party.accepted(party.tv.order("rematch"))
+    assert "stand_in" not in seat(party, 1)
 
 
 async def test_a_rematch_rotates_the_same_people_and_keeps_the_last_record(api):

@@ -74,12 +74,26 @@ async def test_ten_people_joining_six_seats_at_once_get_six_seats_and_four_refus
 )
 async def test_a_name_is_kept_as_typed_but_trimmed(api, name):
     code = (await api.create())["code"]
-    await api.join(code, f"  {name}\u00a0")
+    await api.join(code, f" \u202a{name}\u202c\u00a0")
     assert (await api.get(f"/api/tables/{code}"))[1]["seats"][0]["name"] == name
 
 
 @pytest.mark.parametrize(
-    "name", ["", "  ", "\u200b", "x" * 25, "a\nb", "a\x00", "\u202eab", 7, None]
+    "name",
+    [
+        "",
+        "  ",
+        "\u200b",
+        "\u3164",
+        "\u2800",
+        "\ufe0f",
+        "x" * 25,
+        "a\nb",
+        "a\x00",
+        "\u202eab",
+        7,
+        None,
+    ],
 )
 async def test_a_name_that_cannot_be_shown_is_refused(api, name):
     code = (await api.create())["code"]
@@ -158,3 +172,10 @@ async def test_presence_follows_the_phones(api):
     await party.tv.until(lambda: party.tv.presence and party.tv.presence["seats"] == [0, 1])
     await party.phones[0].socket.close()
     await party.tv.until(lambda: party.tv.presence["seats"] == [1])
+
+
+async def test_when_the_only_seated_host_leaves_the_next_player_is_host_at_once(api):
+    party = await Party.gather(api, players=3, shared_screen=True)
+    await party.accepted(party.phones[0].order("kick", seat=0))
+    async with asyncio.timeout(30):
+        await party.tv.until(lambda: party.tv.table["hosts"] == [1])
