@@ -29,7 +29,15 @@ AWKWARD_NAMES = [
     "Zoé",
 ]
 
+# This list replaces Playwright's. The address bar's web pages would triple the cost of a device.
+_UNWANTED = """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI
+    SpareRendererForSitePerProcess MediaRouter DialMediaRouteProvider GlobalMediaControls Translate
+    OptimizationHints AutofillServerCommunication HttpsUpgrades HttpsFirstBalancedModeAutoEnable
+    LensOverlay PaintHolding AimEnabled PreconnectToSearch NetworkTimeServiceQuerying
+    DestroyProfileOnBrowserClose AvoidUnnecessaryBeforeUnloadCheckSync"""
 _FLAGS = [
+    f"--disable-features={','.join(_UNWANTED.split())}",
+    "--disable-gpu",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
     "--disable-component-update",

@@ -101,7 +101,7 @@ async def test_a_remote_with_only_arrows_and_ok_starts_a_game(room):
     await tv.locator(".game-card").first.wait_for()
     await press("Down", "Left", "Enter")
     await expect(tv.locator("[data-game=payday]")).to_have_attribute("aria-pressed", "true")
-    await press("Right", *["Down"] * 6, "Up")
+    await press("Right", *["Down"] * 4)
     await expect(button(tv, "On a shared screen")).to_be_focused()
     await press("Enter")
 
@@ -117,7 +117,7 @@ async def test_a_remote_with_only_arrows_and_ok_starts_a_game(room):
 
 async def test_the_checks_notice_overflow_overlap_small_targets_and_missing_names(room):
     page = await room.open("/join", SMALL_PHONE)
-    await page.locator("h1").evaluate("(h1) => { h1.style.margin = '0 -20rem -2.5rem 0' }")
+    await page.locator("h1").evaluate("(h1) => { h1.style.margin = '0 -20rem -2.5rem 10rem' }")
     await page.locator("form button").evaluate(
         "(button) => { button.style.cssText = 'min-height: 0; height: 9px' }"
     )

@@ -1,6 +1,7 @@
 import { EyeOff } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../kit/Button";
+import { useScene } from "../kit/context";
 import { t } from "../kit/language";
 import { money } from "../kit/numbers";
 import { PlayerName, Token, useColour } from "../kit/Player";
@@ -45,7 +46,7 @@ function Desk({ seat, onPick }: { seat: Seat; onPick(seat: Seat): void }) {
       <h2 class="seat-bar" style={{ "--colour": useColour(seat) }}>
         <Token seat={seat} />
         {player}
-        <b>{money(game.standing(view, seat, quotes).cash)}</b>
+        <b>{money(game.standing(useScene().view, seat, quotes).cash)}</b>
       </h2>
       <div class="controls">
         {due !== seat && (

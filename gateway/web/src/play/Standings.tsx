@@ -69,7 +69,8 @@ export function Standings({ onPick }: { onPick?(seat: Seat): void }) {
 
 /** The others' cash in one line, for a game with no TV. */
 export function Rivals({ me }: { me: Seat }) {
-  const { game, table, view, quotes } = useSitting();
+  const { game, table, quotes } = useSitting();
+  const { view } = useScene();
   const rivals = table.seats.filter(({ seat }) => seat !== me);
   const compact = rivals.length > 3;
   return (

@@ -16,7 +16,8 @@ import { Menu } from "./Menu";
 import { awaited, useSitting } from "./sitting";
 
 function Playing({ seat }: { seat: Seat }) {
-  const { game, view, table } = useSitting();
+  const { game, table } = useSitting();
+  const { view } = useScene();
   const isMinded = table.seats.some((player) => player.seat === seat && player.stand_in);
   const isWanted = awaited(game, view).includes(seat) && !view.paused && !isMinded;
   useEffect(() => {
@@ -41,15 +42,16 @@ function Playing({ seat }: { seat: Seat }) {
 }
 
 function Body({ seat }: { seat: Seat }) {
-  const { table } = useSitting();
-  const { result } = useScene().view;
-  if (table.status === "lobby") return <PhoneLobby seat={seat} />;
+  const { seed_hash, result } = useScene().view;
+  if (!seed_hash) return <PhoneLobby seat={seat} />;
   return result ? <Podium result={result} /> : <Playing seat={seat} />;
 }
 
 function Seated({ seat }: { seat: Seat }) {
-  const { game, table, view, quotes } = useSitting();
-  const standing = table.status === "playing" ? game.standing(view, seat, quotes) : undefined;
+  const { game, quotes } = useSitting();
+  // The scene, not the latest view: the cash must not give a roll away before the die lands.
+  const { view } = useScene();
+  const standing = view.seed_hash && !view.result ? game.standing(view, seat, quotes) : undefined;
   return (
     <div class="phone">
       <header class="seat-bar" style={{ "--colour": useColour(seat) }}>
