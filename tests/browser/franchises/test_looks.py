@@ -91,6 +91,7 @@ async def test_a_phone_holds_each_of_its_tabs_and_the_longest_cards(room, langua
     for card in cards_by_length(language)[-3:]:
         await draw(puppet, *card)
         await assert_fits(phone, *PHONES)
+        await expect(phone.locator(".fr-moves .primary")).to_be_in_viewport(ratio=1)
     await assert_sound(phone)
 
 

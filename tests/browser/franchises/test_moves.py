@@ -27,6 +27,7 @@ async def test_a_shop_is_opened_upgraded_and_branded_for_the_figures_shown(room)
 
     async def keeps_its_word(promise, control):
         await assert_sound(phone, *PHONES)
+        await expect(control).to_be_in_viewport(ratio=1)
         promised = await promise.inner_text()
         await town.after(control.click())
         consumption = dollars(town.premises(square)["business"]["consumption"])

@@ -69,6 +69,13 @@ export function isWalking(beat?: TownBeat): boolean {
   return beat?.event.type === "roll" && isWhite(beat.event);
 }
 
+/** Whether the scene has yet to reach this turn, or its pawns their squares. */
+export function lagsBehind({ view: shown, beat }: TownScene, live: Town): boolean {
+  const [seen, real] = [playerOf(shown, live.turn), playerOf(live, live.turn)];
+  const moved = seen.square !== real.square || seen.money_square !== real.money_square;
+  return moved || shown.turn !== live.turn || beat?.event.type === "roll";
+}
+
 /** The squares that an event is about. */
 export function spotlit({ event, before }: TownBeat): number[] {
   if (event.type === "transfer" && event.square !== undefined) return [event.square];

@@ -2,7 +2,7 @@
 import { Character, colourOf } from "../../../kit";
 import { Emblem } from "./Emblem";
 
-const STOREY = 12;
+const STOREY = 11.5;
 const SHOP_TOP = 39;
 const STAR = "m0-5.5 1.7 3.5 3.8.5-2.8 2.7.7 3.8L0 3.2-3.4 5l.7-3.8-2.8-2.7L-1.7-2z";
 const SCALLOPS = [0, 1, 2, 3, 4, 5, 6];
@@ -28,13 +28,17 @@ export function Shop({ sector, colour, level, branded }: ShopLook) {
           transform={`translate(44 ${SHOP_TOP - (storey + 0.5) * STOREY})`}
         >
           <g class="fr-storey">
-            <path d="M-32-6h64V6h-64z" fill={wall} />
+            <path d="M-32-5.75h64v11.5h-64z" fill={wall} />
             <path d="M-27-3h7v6h-7zm11 0h7v6h-7zM9-3h7v6H9zm11 0h7v6h-7z" class="fr-glass" />
             <path d={STAR} fill="var(--sun)" stroke-width="1.1" />
           </g>
         </g>
       ))}
-      {branded && <Emblem of="crown" x={33} y={roof - 20} size={22} />}
+      {branded && (
+        <g transform={`translate(58 ${roof - 20}) rotate(14)`}>
+          <Emblem of="crown" size={22} />
+        </g>
+      )}
       <rect
         x="9"
         y={roof - 4}

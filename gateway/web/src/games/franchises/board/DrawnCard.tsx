@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide";
-import { Icon, money, PlayerName } from "../../../kit";
+import { Icon, money, PlayerName, Token } from "../../../kit";
 import { CARD_ICONS } from "../art/cardIcons";
 import { Emblem } from "../art/Emblem";
 import { cardText } from "../story";
@@ -29,7 +29,7 @@ export function DrawnCard({ drawn }: { drawn: Drawn }) {
             {!gain && rival !== undefined && (
               <>
                 <Icon of={ArrowRight} />
-                <PlayerName seat={rival} />
+                <Token seat={rival} />
               </>
             )}
           </p>

@@ -13,7 +13,7 @@ const TRACK: Track = {
   length: LENGTH,
   width: LENGTH * SQUARE_WIDTH,
   pawnSize: 27,
-  spread: 36,
+  spread: 40,
   standOn: (square) => ({ x: (square + 0.5) * SQUARE_WIDTH, y: 66 }),
 };
 const SMALL_TRACK: Track = { ...TRACK, pawnSize: 38 };

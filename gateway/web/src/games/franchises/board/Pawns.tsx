@@ -40,19 +40,25 @@ function route(track: Track, end: number, steps: number, rest: Point): Keyframe[
   return frames.map((frame) => ({ offset: frame.offset, transform: at(frame, track.pawnSize) }));
 }
 
+/** Side by side, and in two rows once they would hide each other. */
+function standInCrowd(track: Track, square: number, index: number, crowd: number): Point {
+  const { x, y } = track.standOn(square);
+  const gap = Math.min(track.pawnSize * 0.85, track.spread / Math.max(1, crowd - 1));
+  const row = gap < track.pawnSize / 2 ? (index % 2) - 0.5 : 0;
+  return { x: x + gap * (index - (crowd - 1) / 2), y: y + row * track.pawnSize * 0.6 };
+}
+
 interface PawnProps {
   track: Track;
   seat: Seat;
   square: number;
-  shift: number;
+  rest: Point;
   active: boolean;
   walk?: Walk & { id: number };
 }
 
-function Pawn({ track, seat, square, shift, active, walk }: PawnProps) {
+function Pawn({ track, seat, square, rest, active, walk }: PawnProps) {
   const element = useRef<HTMLSpanElement>(null);
-  const { x, y } = track.standOn(square);
-  const rest = { x: x + shift, y };
   useLayoutEffect(() => {
     if (!walk) return;
     const { delay, duration, steps } = walk;
@@ -79,13 +85,12 @@ export function Pawns({ track, view, beat }: TownScene & { track: Track }) {
   const walk = walkOf(beat);
   return seats.map((seat) => {
     const crowd = seats.filter((other) => squareOf(other) === squareOf(seat));
-    const gap = Math.min(track.pawnSize * 0.85, track.spread / Math.max(1, crowd.length - 1));
     return (
       <Pawn
         key={seat}
         {...{ track, seat }}
         square={squareOf(seat)}
-        shift={gap * (crowd.indexOf(seat) - (crowd.length - 1) / 2)}
+        rest={standInCrowd(track, squareOf(seat), crowd.indexOf(seat), crowd.length)}
         active={seat === view.turn}
         walk={seat === walker && beat && walk ? { ...walk, id: beat.id } : undefined}
       />

@@ -6,7 +6,7 @@ import { totalOf } from "../wire";
 const TUMBLE_MS = 500;
 const STEP_MS = 110;
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function rollMs(steps: number): number {
   return prefersStillness() ? STEP_MS : TUMBLE_MS + steps * STEP_MS;

@@ -41,20 +41,22 @@ export function Moment({ scene, seat, hand }: Props) {
   const { square } = playerOf(view, view.turn);
   const mine = view.turn === seat;
   const hasRolled = white !== undefined || (mine && !moveOf(hand, "roll_white"));
+  const rolling = beat?.event.type === "roll";
+  const deciding = mine && (hasRolled || card?.event.seat === seat);
   const focus = () => {
-    if (beat?.event.type === "roll") return <DiceTray {...{ white, black }} />;
+    if (rolling) return <DiceTray {...{ white, black }} />;
     if (card?.event.seat === view.turn) return <DrawnCard key={card.id} drawn={card.event} />;
     if (!hasRolled) return view.round === 1 && <p class="fr-centred">{t("welcome")}</p>;
     return <LotSummary key={square} {...{ view, square, seat }} />;
   };
   return (
     <div class="fr-moment">
-      <div class={mine && hasRolled && beat?.event.type !== "roll" ? "fr-map fr-spare" : "fr-map"}>
+      <div class={deciding && !rolling ? "fr-map fr-spare" : "fr-map"}>
         <City small {...scene} />
         <MoneyTrack small {...scene} />
       </div>
       <div class="fr-focus">{focus()}</div>
-      {!mine && !playerOf(view, seat).bankrupt && <MyShops {...{ view, seat }} />}
+      {!deciding && !playerOf(view, seat).bankrupt && <MyShops {...{ view, seat }} />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import {
 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, confirm, money } from "../../../kit";
-import { prefersStillness } from "../board/motion";
+import { lagsBehind } from "../scene";
 import {
   type Move,
   type MoveType,
@@ -76,20 +76,15 @@ interface Props extends TownControls {
 
 export function Moves({ scene, showTab, ...controls }: Props) {
   const { view, seat, hand, send } = controls;
-  const { cash, square, money_square, bankrupt } = playerOf(view, seat);
+  const { cash, square, bankrupt } = playerOf(view, seat);
   const [asking, ask] = useState<MoveType>();
   const close = () => ask(undefined);
-  // The buttons wait for the pawn, or they would give the roll away.
-  const shown = playerOf(scene.view, seat);
-  const arriving =
-    scene.beat?.event.type === "roll" ||
-    shown.square !== square ||
-    shown.money_square !== money_square;
-  const walking = view.turn === seat && arriving && !prefersStillness();
-  const metro = useMetro(controls, walking);
+  const waiting = view.turn === seat && lagsBehind(scene, view);
+  const metro = useMetro(controls, waiting);
 
   if (bankrupt) return <p class="fr-centred">{t("out.note")}</p>;
-  if (walking || metro.riding) return null;
+  // Buttons ahead of the scene would give a roll away.
+  if (waiting || metro.riding) return null;
 
   const moves = (hand.actions as Move[]).filter(({ command }) => command.type in ICONS);
   const sinking = moveOf(hand, "go_bankrupt") !== undefined;
