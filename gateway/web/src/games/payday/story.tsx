@@ -88,7 +88,8 @@ export function cue(event: Event, view: View): Cue | undefined {
         sound: "step",
       };
     case "square":
-      return told(400, "pop");
+      // Everyone is about to move, and should first learn why.
+      return told(squareAt(view, event.day).kind === "clock_change" ? 2000 : 400, "pop");
     case "draw":
       return told(800, "card");
     case "reshuffle":

@@ -18,6 +18,7 @@ export function AuctionSheet({ hand, send, open }: Panel) {
           <Drawing of={CARD_SKETCHES[command.card]} />
           <Button
             data-command="auction"
+            data-card={command.card}
             hint={t("act.auction.hint", {
               minimum: money(preview.minimum),
               bank: money(preview.bank_price),

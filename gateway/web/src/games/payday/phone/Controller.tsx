@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Controls, money, type Scene, useScene } from "../../../kit";
 import { LastThrow } from "../board/Heading";
 import { useOwnPapers, useSpotlight } from "../shows/show";
-import { type Decision, type Event, type Hand, playerAt, type View } from "../wire";
+import { type Decision, type Event, type Hand, offered, playerAt, type View } from "../wire";
 import { t } from "../words";
 import { Ask, Move } from "./Ask";
 import { Bid, Unsold } from "./Auction";
@@ -19,6 +19,8 @@ export function Controller(controls: Controls<View, Hand>) {
   const spotlit = useSpotlight(scene);
   const show = useOwnPapers(scene, controls.seat) ?? spotlit;
   const [sheet, open] = useState<SheetName>();
+  // Time may run out, or the month end, with a move's sheet open.
+  if (sheet && hasLapsed(sheet, controls.hand)) open(undefined);
   const panel = { ...controls, open };
   const decision = decisionOnShow(panel, scene);
   const { finished } = playerAt(scene.view, panel.seat);
@@ -45,6 +47,11 @@ export function Controller(controls: Controls<View, Hand>) {
       {sheet && <OpenSheet panel={panel} sheet={sheet} />}
     </div>
   );
+}
+
+function hasLapsed(sheet: SheetName, hand: Hand): boolean {
+  const isMove = sheet === "gamble" || sheet === "repay" || sheet === "auction";
+  return isMove && offered(hand, sheet).length === 0;
 }
 
 /** A question waits until the die and the pawn have got there, so that it gives nothing away. */

@@ -9,11 +9,12 @@ import type { Panel } from "./panel";
 
 const MOST_SHORTCUTS = 3;
 
-const thresholds = (action: Action<"deposit"> | Action<"withdraw">) =>
-  Object.keys(action.preview.interest_from).map(Number);
-
 function interestAfter(action: Action<"deposit"> | Action<"withdraw">, amount: number): string {
-  const reached = Math.max(...thresholds(action).filter((from) => from <= amount));
+  const reached = Math.max(
+    ...Object.keys(action.preview.interest_from)
+      .map(Number)
+      .filter((from) => from <= amount),
+  );
   return money(action.preview.interest_from[reached] ?? 0);
 }
 
@@ -24,6 +25,10 @@ export function SavingsSheet({ panel, withdrawing }: { panel: Panel; withdrawing
   const [deposit] = offered(hand, "deposit");
   const [withdraw] = offered(hand, "withdraw");
   const [takingOut, takeOut] = useState(withdrawing);
+  // The least deposits that raise the interest.
+  const rewarding = Object.entries(deposit?.preview.interest_from ?? {})
+    .filter(([, interest]) => interest > player.savings_interest)
+    .map(([amount]) => Number(amount));
   const fee = money(terms.withdrawal_fee);
   return (
     <>
@@ -63,7 +68,8 @@ export function SavingsSheet({ panel, withdrawing }: { panel: Panel; withdrawing
             action={deposit}
             label={t("savings.deposit.label")}
             verb={t("savings.deposit")}
-            shortcuts={withdraw ? [] : thresholds(deposit).slice(0, MOST_SHORTCUTS)}
+            initial={rewarding[0]}
+            shortcuts={rewarding.slice(0, MOST_SHORTCUTS)}
             outcome={(amount) =>
               t("savings.deposit.hint", { fee, interest: interestAfter(deposit, amount) })
             }

@@ -9,6 +9,7 @@ import { t } from "../words";
 import { Ask, Move, PASS } from "./Ask";
 import { GambleButton } from "./Chance";
 import { consequence, type Panel } from "./panel";
+import { WithdrawFirst } from "./Savings";
 
 function repayments({ hand }: Panel) {
   const [repay] = offered(hand, "repay");
@@ -60,6 +61,7 @@ export function Settle(panel: Panel) {
             {t(best ? "act.repay.fewer" : "act.repay.open")}
           </Button>
         )}
+        {!lastMonth && choices.length === 0 && <WithdrawFirst {...panel} />}
         {canAuction && (
           <Button data-opens="auction" onClick={() => open("auction")}>
             <Drawing of={MONEY.gavel} /> {t("act.auction.open")}

@@ -42,7 +42,8 @@ export function OpenSheet({ panel, sheet }: { panel: Panel; sheet: SheetName }) 
   const [title, body] = contents(panel, sheet);
   return (
     <Sheet title={t(title)} onClose={() => panel.open()}>
-      <div key={sheet} class="pd-sheet">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div key={sheet} class="pd-sheet" tabIndex={0}>
         {body}
       </div>
     </Sheet>

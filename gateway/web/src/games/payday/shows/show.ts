@@ -118,8 +118,7 @@ function follow(
   switch (event.type) {
     case "roll":
       return followRoll(show, event, { id, die: event.dice[0] }, before);
-    case "move":
-      return event.cause === "new_month" ? show : undefined;
+
     case "square":
       if (SELF_TELLING.includes(squareAt(before, event.day).kind)) return undefined;
       return { kind: "notice", seat: event.seat, day: event.day };

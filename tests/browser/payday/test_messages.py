@@ -1,0 +1,68 @@
+"""All that the rules can say has words. test_words.py holds French to the English keys."""
+
+import json
+
+from tablee_rules.engine import Event
+from tablee_rules.payday import events
+from tablee_rules.payday.box import CALENDAR, CARDS, FIGURES
+from tablee_rules.payday.ending import Ending
+from tablee_rules.payday.money import AWARDS
+from tests.browser.checks import WEB
+
+MESSAGES = json.loads((WEB / "src/games/payday/locales/en.json").read_text())
+
+
+def named(prefix):
+    return {key.split(".")[1] for key in MESSAGES if key.startswith(f"{prefix}.")}
+
+
+def tag(struct):
+    return struct.__struct_config__.tag
+
+
+def test_every_event_has_a_message():
+    own = {tag(event) for event in Event.__subclasses__() if event.__module__ == events.__name__}
+    assert named("event") == own | {"roll", "turn_began"}
+    assert {f"event.roll.{purpose}" for purpose in events.Purpose} <= MESSAGES.keys()
+
+
+def test_every_transfer_reason_has_a_message():
+    assert named("transfer") == set(events.Reason)
+
+
+def test_every_card_has_a_title_a_text_and_a_kind():
+    assert {
+        key for card in CARDS for key in (f"card.{card}", f"card.{card}.text")
+    } <= MESSAGES.keys()
+    assert named("kind") == {tag(card) for card in CARDS.values()}
+
+
+def test_every_day_has_a_title_and_a_line_in_the_manual():
+    days = {getattr(square, "name", tag(square)) for square in CALENDAR.values()}
+    assert named("square") == days
+    assert {f"manual.day.{day}" for day in days - {"start"}} <= MESSAGES.keys()
+
+
+def test_every_ending_and_award_has_a_message():
+    assert named("result") == set(Ending)
+    assert named("award") == {award for award, _ in AWARDS.values()}
+
+
+def test_the_manual_gives_the_figures_of_the_rules():
+    figures = {
+        "goal.text": [FIGURES.starting_cash],
+        "payday.text": [FIGURES.salary, FIGURES.loan.interest],
+        "lottery.text": [FIGURES.lottery.prize, FIGURES.lottery.stake],
+        "mail.text": [FIGURES.gamble.max_stake, CARDS["insurance_health"].price],
+        "money.text": [
+            FIGURES.savings.bracket,
+            FIGURES.savings.withdrawal_fee,
+            FIGURES.loan.amount,
+        ],
+    }
+    for square in CALENDAR.values():
+        if hasattr(square, "amount"):
+            figures[f"day.{getattr(square, 'name', tag(square))}"] = [square.amount]
+    for key, amounts in figures.items():
+        for amount in amounts:
+            assert f"€{amount:,}" in MESSAGES[f"manual.{key}"]

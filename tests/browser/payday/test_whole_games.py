@@ -1,0 +1,68 @@
+from playwright.async_api import expect
+
+from tests.browser.payday.playing import LIKELY_MOVE, Follower, euros, move, player, pocket
+from tests.browser.room import SMALL_PHONE, button
+
+
+async def expect_scores(page, party):
+    for seat in party.tv.table["seats"]:
+        score = party.tv.view["result"]["scores"][str(seat["seat"])]
+        await expect(page.locator(".ranking li", has_text=seat["name"])).to_contain_text(
+            euros(score)
+        )
+
+
+async def test_a_tv_and_two_phones_play_a_whole_game_with_one_tap_for_each_move(room):
+    party = await room.party("payday", start=False, months=2, answer_seconds=0)
+    tv = await room.tv(party)
+    phones = [
+        await Follower.of(await room.phone(party, 0, host=True)),
+        await Follower.of(await room.phone(party, 1, SMALL_PHONE, language="fr")),
+    ]
+    assert not await tv.evaluate("isSecureContext")
+    await expect(tv.get_by_text("The youngest starts")).to_be_visible()
+    await button(phones[0].page, "Start the game").click()
+    await party.tv.until(lambda: party.tv.view)
+
+    while waiting := party.tv.view["waiting_for"]:
+        phone, version = phones[waiting[0]], party.tv.version
+        await phone.reach(version)
+        await phone.page.locator(LIKELY_MOVE).click()
+        await party.tv.reach(version + 1)
+
+    assert party.tv.view["result"]["reason"] == "months_played"
+    await expect_scores(tv, party)
+    for phone in phones:
+        await expect(phone.page.locator("main.podium")).to_be_visible()
+
+
+async def test_a_whole_game_with_a_deposit_is_played_on_one_computer_by_keyboard_alone(room):
+    party = await room.party("payday", ["Léa", "Tom", "Inès"], months=1, answer_seconds=0)
+    computer = await Follower.of(await room.computer(party))
+    page, press = computer.page, computer.page.keyboard.press
+
+    async def tab_to(control):
+        await control.wait_for()
+        for _ in range(30):
+            if await control.evaluate("(control) => control === document.activeElement"):
+                return
+            await press("Tab")
+        raise AssertionError(f"the keyboard cannot reach {control}")
+
+    await tab_to(pocket(page, "savings"))
+    await press("Enter")
+    await tab_to(page.get_by_role("textbox"))
+    await page.keyboard.type("550\n")
+    await party.tv.until(lambda: player(party, 0)["savings"] == 550)
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await tab_to(move(page, "roll"))
+
+    # From here on the likely move has the focus, so Enter is the only key needed.
+    while party.tv.view["waiting_for"]:
+        version = party.tv.version
+        await computer.reach(version)
+        await expect(page.locator(LIKELY_MOVE)).to_be_focused()
+        await press("Enter")
+        await party.tv.reach(version + 1)
+
+    await expect_scores(page, party)
