@@ -103,6 +103,16 @@ def test_a_bot_does_not_pester_and_offers_more_than_a_shops_worth_and_less_than_
     assert list(asked.values()) == [1, 3, 5]
 
 
+def test_a_bot_stakes_no_more_than_half_its_cash_on_one_shop():
+    def move(cash):
+        game = Position(4).run(ANA, 38).run(BEN, 39).with_cash(ANA, cash)
+        return game.rolled().advice(Style.HARD)
+
+    offer = move(500_000)
+    assert move(2 * offer.amount) == offer
+    assert move(2 * offer.amount - 1) == commands.EndTurn()
+
+
 @pytest.mark.parametrize("style", TRADERS)
 def test_a_bot_sells_nothing_for_its_mere_worth_but_has_its_price(style):
     game = Position().own(BEN, HERE).run(BEN, HERE, level=1).in_last_round()

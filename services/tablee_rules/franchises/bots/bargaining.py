@@ -17,6 +17,8 @@ from tablee_rules.franchises.view import View
 MARGIN = 1.1
 # Below this many times a business's worth, an offer would only annoy.
 TEMPTING = 1.25
+# A valuation counts on shops yet to be opened, so no one deal gets more of the cash than this.
+MOST_OF_CASH = 0.5
 ROUNDS_BETWEEN_OFFERS = 2
 ROUND_SUM = 100
 NOW_AND_THEN = 0.2
@@ -48,7 +50,8 @@ def propose(sight: Sight[View]) -> Move | None:
     has_just_asked = any(view.round - when < ROUNDS_BETWEEN_OFFERS for when in asked.values())
     if has_just_asked or not sight.find(OfferBusiness):
         return None
-    budget = view.players[seat].cash - investing.reserve(sight, outlook)
+    cash = view.players[seat].cash
+    budget = min(MOST_OF_CASH * cash, cash - investing.reserve(sight, outlook))
     sectors = outlook.chains(seat)
     profits = {}
     for square, shop in outlook.businesses.items():
