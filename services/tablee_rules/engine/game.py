@@ -10,7 +10,7 @@ from tablee_rules.engine.actions import Action, Command
 from tablee_rules.engine.bots import Sight, Style
 from tablee_rules.engine.draws import Draws
 from tablee_rules.engine.events import Seat
-from tablee_rules.engine.limits import MAX_COUNTDOWN_SECONDS, MIN_COUNTDOWN_SECONDS
+from tablee_rules.engine.limits import MAX_COUNTDOWN_SECONDS
 from tablee_rules.engine.play import Play, StateT
 from tablee_rules.engine.result import Scores
 
@@ -22,11 +22,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for name, seconds in ("turn", self.turn_seconds), ("answer", self.seconds_to_answer()):
-            if seconds and not MIN_COUNTDOWN_SECONDS <= seconds <= MAX_COUNTDOWN_SECONDS:
-                raise ValueError(
-                    f"`{name}_seconds` is 0 for no limit, "
-                    f"or {MIN_COUNTDOWN_SECONDS} to {MAX_COUNTDOWN_SECONDS}"
-                )
+            if not 0 <= seconds <= MAX_COUNTDOWN_SECONDS:
+                raise ValueError(f"`{name}_seconds` is 1 to {MAX_COUNTDOWN_SECONDS}, or 0 for none")
 
     def seconds_to_answer(self) -> int:
         """The time for an answer owed outside one's own turn; 0 for no limit."""

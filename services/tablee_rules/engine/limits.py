@@ -9,9 +9,6 @@ MAX_WORD_LENGTH = 40
 # Far above the longest game. It bounds a table's storage and a replay's time.
 MAX_LOG_ENTRIES = 50_000
 
-# A countdown shorter than this ends before a phone has shown the question.
-MIN_COUNTDOWN_SECONDS = 5
-
 # A longer countdown is as good as none.
 MAX_COUNTDOWN_SECONDS = 3_600
 

@@ -7,12 +7,11 @@ from typing import Annotated, Any, Generic
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from tablee_rules.engine.actions import Amount
 from tablee_rules.engine.bots import Style
 from tablee_rules.engine.events import Seat
 from tablee_rules.engine.frame import Driver
 from tablee_rules.engine.game import CommandT
-from tablee_rules.engine.limits import MAX_LOG_ENTRIES, MAX_UNIX_MS
+from tablee_rules.engine.limits import MAX_AMOUNT, MAX_LOG_ENTRIES, MAX_UNIX_MS
 
 RECORD_FORMAT = 1
 
@@ -48,7 +47,7 @@ class Entry(Struct, Generic[CommandT], omit_defaults=True, forbid_unknown_fields
     command: CommandT | None = None
     signal: Signal | None = None
     drivers: list[Seating] | None = None
-    quotes: dict[str, Amount] | None = None
+    quotes: dict[str, Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]] | None = None
     check: str | None = None
 
     def seal(self, previous_check: int) -> int:

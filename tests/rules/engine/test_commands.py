@@ -106,7 +106,6 @@ def test_options_are_completed_with_their_defaults():
     ("options", "named"),
     [
         (b'{"round": 5}', "round"),
-        (b'{"turn_seconds": 4}', "turn_seconds"),
         (b'{"turn_seconds": -5}', "turn_seconds"),
         (b'{"turn_seconds": true}', "turn_seconds"),
         (b'{"answer_seconds": 3601}', "answer_seconds"),
