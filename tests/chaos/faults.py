@@ -9,6 +9,8 @@ from tests.chaos.system import SERVICES
 
 # From a service's death, while another replica lives; and from Redis accepting writes again.
 SERVICE_LIMIT, REDIS_LIMIT = 2, 5
+# Nothing is promised of promoting a replica that has been back for less than this.
+RETURN_SECONDS = 2
 
 
 class Saboteur:
@@ -77,18 +79,25 @@ class Saboteur:
             link.restore()
         return await self._crowd.resumed()
 
-    async def fail_over(self):
+    async def fail_over(self, planned=False):
         redis = self._system.redis
         await self.healed()
         shard = self._chance.randrange(len(redis.shards))
         primary = await asyncio.to_thread(redis.primary, shard)
         await self._rush()
-        primary.kill()
-        await asyncio.to_thread(redis.primary, shard)
+        if planned:
+            await asyncio.to_thread(redis.switch_over, shard)
+        else:
+            primary.kill()
+            await asyncio.to_thread(redis.primary, shard)
         seconds = await self._crowd.resumed()
-        # The old primary comes back believing that it still is one, while other faults go on.
-        self._healing = asyncio.create_task(asyncio.to_thread(redis.heal))
+        # The old primary believes for a time that it still is one, while other faults go on.
+        self._healing = asyncio.create_task(self._heal())
         return seconds
+
+    async def _heal(self):
+        await asyncio.to_thread(self._system.redis.heal)
+        await asyncio.sleep(RETURN_SECONDS)
 
 
 class Fault(NamedTuple):
@@ -109,8 +118,14 @@ OF_REDIS = {
         Fault("cut link", partial(Saboteur.break_link, silently=False), REDIS_LIMIT),
         Fault("silence link", partial(Saboteur.break_link, silently=True), REDIS_LIMIT),
     ],
-    "sentinel": [Fault("Sentinel failover", Saboteur.fail_over, REDIS_LIMIT)],
-    "cluster": [Fault("Cluster failover", Saboteur.fail_over, REDIS_LIMIT)],
+    "sentinel": [
+        Fault("Sentinel failover", Saboteur.fail_over, REDIS_LIMIT),
+        Fault("Sentinel switchover", partial(Saboteur.fail_over, planned=True), REDIS_LIMIT),
+    ],
+    "cluster": [
+        Fault("Cluster failover", Saboteur.fail_over, REDIS_LIMIT),
+        Fault("Cluster switchover", partial(Saboteur.fail_over, planned=True), REDIS_LIMIT),
+    ],
 }
 
 

@@ -10,9 +10,12 @@ from tests.chaos.run import Report, run
 TABLES = 6
 
 
-@pytest.mark.parametrize("mode", OF_REDIS)
-async def test_no_move_is_lost_or_doubled_through_every_kind_of_fault(mode, tmp_path):
-    kinds = OF_REDIS[mode] + (ANYWHERE if mode == "single" else [])
+# A second failover waits long for the first to heal. The store's own tests have the other three.
+@pytest.mark.parametrize(
+    ("mode", "kinds"),
+    [("single", ANYWHERE + OF_REDIS["single"]), ("sentinel", OF_REDIS["sentinel"][:1])],
+)
+async def test_no_move_is_lost_or_doubled_through_the_faults(mode, kinds, tmp_path):
     faults = random.Random(1).sample(kinds, len(kinds))
     report = Report()
     await run(report, tmp_path, mode, faults, TABLES, seed=1)

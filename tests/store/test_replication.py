@@ -1,7 +1,8 @@
 """Redis with replicas: nothing is answered that a failover could take back."""
 
 import asyncio
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 
 import pytest
 from redis.crc import key_slot
@@ -20,7 +21,8 @@ from tests.store.tables import (
     listening,
     stored,
 )
-from tests.support.redis import HOST, RedisServer
+from tests.support.link import Link
+from tests.support.redis import HOST, RedisSentinel, RedisServer
 
 
 @pytest.fixture
@@ -28,6 +30,16 @@ async def pair():
     with RedisServer() as primary, RedisServer(f"replicaof {HOST} {primary.port}") as replica:
         await eventually(lambda: primary.confirms_writes(1))
         yield primary, replica
+
+
+@pytest.fixture(params=["sentinel", "cluster"])
+def planned(request):
+    if request.param == "cluster":
+        (servers := request.getfixturevalue("cluster")).heal()
+        yield servers
+    else:  # New ones start sooner than Sentinel heals.
+        with RedisSentinel() as servers:
+            yield servers
 
 
 def shard_of_code(servers):
@@ -53,7 +65,7 @@ async def test_a_version_that_no_replica_holds_is_neither_acknowledged_nor_shown
     writer, reader = await connect(primary), await connect(primary)
     commit = await stored(writer, first())
     replica.freeze()
-    with pytest.raises(StoreError, match="0 of the 1 replicas"):
+    with pytest.raises(StoreError, match="0 replicas confirmed"):
         await writer.commit(unconfirmed := after(commit, log_entry=b"move"))
     reads = await asyncio.gather(
         reader.load(CODE), reader.read_log(CODE, 0), return_exceptions=True
@@ -88,6 +100,18 @@ async def test_the_operator_may_choose_not_to_wait(connect, pair):
     await stored(store, first())
 
 
+async def test_a_hosted_address_that_moves_to_the_new_primary_is_followed(connect, pair):
+    old, new = pair
+    with Link(old.port) as address:
+        store = await connect(redis=f"redis://{HOST}:{address.port}")
+        commit = await stored(store, first())
+        new.client.replicaof("NO", "ONE")
+        old.client.replicaof(HOST, new.port)
+        address.target = new.port
+        await eventually(lambda: new.confirms_writes(1))
+        assert await eventually(lambda: store.commit(after(commit)))
+
+
 @pytest.mark.parametrize(
     ("kind", "fault"),
     [("sentinel", "freeze"), ("cluster", "kill")],
@@ -108,6 +132,60 @@ async def test_commits_and_hints_go_on_after_a_failover(connect, request, kind, 
     await eventually(lambda: CODE in hints)
     assert await eventually(lambda: watcher.read_log(CODE, 0)) == [b"before", b"after"]
     old.kill()
+
+
+async def test_a_replica_promoted_beside_a_living_primary_has_every_confirmed_commit(
+    connect, planned
+):
+    store = await connect(planned)
+    await stored(store, first())
+    confirmed = []
+
+    async def write():
+        with suppress(StoreError):
+            parent = await store.load(CODE)
+            entry = b"%d" % time.monotonic_ns()
+            while await store.commit(commit := first(parent_id=parent.commit_id, log_entry=entry)):
+                confirmed.append(entry)
+                parent, entry = commit, b"%d" % time.monotonic_ns()
+                if switching.done():
+                    return True
+        return False
+
+    shard = shard_of_code(planned)
+    old = planned.primary(shard)
+    switching = asyncio.create_task(asyncio.to_thread(planned.switch_over, shard))
+    await eventually(write, 60)
+    await switching
+    old.kill()
+    log = await eventually(lambda: store.read_log(CODE, 0))
+    assert set(confirmed) <= set(log)
+
+
+async def test_commits_go_on_without_one_replica_and_wait_for_it_once_it_is_back(connect):
+    with RedisSentinel() as servers:
+        store, replica = await connect(servers), servers.shards[0][1]
+        commit = await stored(store, first())
+        [line] = store._lines.values()
+        assert line._quorum.expected == 2
+        replica.freeze()
+        await stored(store, after(commit))
+        assert line._quorum.expected == 1
+        replica.thaw()
+        await eventually(lambda: line._quorum.expected == 2)
+
+
+async def test_a_primary_cut_off_with_one_replica_from_most_sentinels_confirms_nothing(connect):
+    with RedisSentinel() as servers:
+        store = await connect(servers)
+        commit = await stored(store, first())
+        for server in (*servers.sentinels[1:], servers.shards[0][1]):
+            server.kill()
+        with pytest.raises(StoreError, match="1 replicas confirmed"):
+            await store.commit(after(commit))
+        # Nor for a session replica that never saw it with two.
+        with pytest.raises(StoreError, match="1 replicas confirmed"):
+            await (await connect(servers)).load(CODE)
 
 
 async def test_a_table_follows_its_slot_to_another_shard(connect, cluster):

@@ -13,7 +13,7 @@ class Link:
 
     def __init__(self, target: int) -> None:
         self.port = quiet_port()
-        self._target = target
+        self.target = target
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._ends: set[asyncio.StreamWriter] = set()
@@ -47,7 +47,7 @@ class Link:
     async def _relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         ends = {writer}
         with suppress(OSError):
-            far_reader, far_writer = await asyncio.open_connection(HOST, self._target)
+            far_reader, far_writer = await asyncio.open_connection(HOST, self.target)
             ends.add(far_writer)
             self._ends |= ends
             await self._become(self._state)

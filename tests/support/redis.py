@@ -201,17 +201,26 @@ class Replicated:
     def _build(self) -> None:
         raise NotImplementedError
 
+    def _promote(self, replica: RedisServer) -> object:
+        raise NotImplementedError
+
     def _agreed(self) -> bool:
         raise NotImplementedError
 
-    def primary(self, shard: int = 0, replicas: int = 1) -> RedisServer:
+    def primary(
+        self, shard: int = 0, replicas: int = 1, other_than: RedisServer | None = None
+    ) -> RedisServer:
         """The server of a shard that takes and confirms writes, as soon as there is one."""
         found = []
 
         def search() -> list[RedisServer]:
             for server in self.shards[shard]:
                 with suppress(redis.RedisError):
-                    if server.running and server.confirms_writes(replicas):
+                    if (
+                        server.running
+                        and server is not other_than
+                        and server.confirms_writes(replicas)
+                    ):
                         found.append(server)
             return found
 
@@ -220,6 +229,13 @@ class Replicated:
 
     def primaries(self) -> list[RedisServer]:
         return [self.primary(shard) for shard in range(len(self.shards))]
+
+    def switch_over(self, shard: int = 0) -> None:
+        """Promote a replica while the primary lives, and return once it confirms writes."""
+        old = self.primary(shard)
+        others = [server for server in self.shards[shard] if server is not old]
+        wait_until(lambda: self._promote(others[0]), "the failover to be accepted")
+        self.primary(shard, other_than=old)
 
     def heal(self) -> None:
         """Start what was killed, and wait until another failover could be survived."""
@@ -256,6 +272,10 @@ class RedisSentinel(Replicated):
         ]
         self.sentinels = [start(Sentinel(*config, **self._security)) for _ in range(3)]
 
+    def _promote(self, replica: RedisServer) -> object:
+        """The sentinel makes its own choice."""
+        return self.sentinels[-1].client.sentinel_failover("tablee")
+
     def _agreed(self) -> bool:
         port = self.primary().port
         for sentinel in self.sentinels:
@@ -290,6 +310,10 @@ class RedisCluster(Replicated):
             follow = ("CLUSTER REPLICATE", primary.client.execute_command("CLUSTER MYID"))
             for node in replicas:
                 wait_until(lambda n=node, f=follow: n.client.execute_command(*f), "nodes to meet")
+
+    def _promote(self, replica: RedisServer) -> object:
+        """`FORCE`, or else the primary would stop writing first."""
+        return replica.client.execute_command("CLUSTER FAILOVER", "FORCE")
 
     def _agreed(self) -> bool:
         for node in self.nodes:

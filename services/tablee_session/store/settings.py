@@ -41,6 +41,6 @@ class StoreSettings(Settings):
     redis_wait_replicas: int | None = Field(
         None,
         ge=0,
-        description="Redis replicas that must hold a move before it is shown (default: 1, "
+        description="fewest Redis replicas that must hold a move before it is shown (default: 1, "
         "and 0 for a single server that has no replica)",
     )

@@ -3,20 +3,26 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 from redis import RedisError, ResponseError
 from redis.asyncio import Connection
-from redis.exceptions import NoScriptError
+from redis.exceptions import NoScriptError, ReadOnlyError
 
 from tablee_runtime.batching import Batcher
+from tablee_runtime.errors import Outage
+from tablee_runtime.tasks import spawn
 from tablee_session.store.interface import StoreError
 from tablee_session.store.redis import scripts
 from tablee_session.store.redis.dialer import LINK_ERRORS, PATIENCE_SECONDS, Command, describe
+from tablee_session.store.redis.quorum import Quorum
 
 # Less than the patience, so that missing replicas are not taken for a dead primary.
 WAIT_MS = 1000
+# How often the primary's replicas are counted, even when nobody plays.
+COUNT_SECONDS = 0.5
 
 
 class Request(Struct, frozen=True):
@@ -29,13 +35,15 @@ class Request(Struct, frozen=True):
 
 class Line:
     def __init__(
-        self, name: str, connection: Connection, replicas: int, on_error: Callable[[], None]
+        self, name: str, connection: Connection, quorum: Quorum, on_error: Callable[[], None]
     ) -> None:
         self._connection = connection
-        self._replicas = replicas
+        self._quorum = quorum
         self._on_error = on_error
         self._closed = False
         self._batcher: Batcher[tuple[Request, float], Any] = Batcher(name, self._send)
+        self._count_at = 0.0
+        self._counting = spawn(self._keep_counting())
 
     async def call(self, request: Request) -> Any:
         """Sends it at most once: a commit sent twice would meet itself, and read as a conflict."""
@@ -43,10 +51,17 @@ class Line:
 
     async def close(self) -> None:
         self._closed = True
+        self._counting.cancel()
         await self._hang_up()
 
     async def _hang_up(self) -> None:
         await self._connection.disconnect(nowait=True)
+
+    async def _keep_counting(self) -> None:
+        while self._quorum.minimum:
+            with suppress(StoreError, Outage):
+                await self.call(Request((b"PING",)))
+            await asyncio.sleep(COUNT_SECONDS)
 
     async def _send(self, batch: list[tuple[Request, float]]) -> list[Any]:
         now = time.monotonic()
@@ -62,33 +77,40 @@ class Line:
         return StoreError(f"Redis: {describe(error)}")
 
     async def _answer(self, requests: list[Request]) -> list[Any]:
-        confirmation = self._confirmation(requests)
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._connect()
+                await self._count_replicas()
+                confirmation = self._confirmation(requests)
                 replies = await self._exchange([it.command for it in requests] + confirmation)
         except LINK_ERRORS as error:
             await self._hang_up()
             return [error] * len(requests)
         answers = replies[: len(requests)]
-        if confirmation and (doubt := self._unconfirmed(replies[len(requests) :])):
+        if confirmation and (doubt := await self._unconfirmed(replies[len(requests) :])):
             return [doubt if it.confirm else ok for it, ok in zip(requests, answers, strict=True)]
         return answers
 
+    async def _count_replicas(self) -> None:
+        if self._quorum.minimum and time.monotonic() >= self._count_at:
+            await self._connection.send_command("ROLE")
+            self._quorum.count_replicas(await self._connection.read_response())
+            self._count_at = time.monotonic() + COUNT_SECONDS
+
     def _confirmation(self, requests: list[Request]) -> list[Command]:
-        if not self._replicas or not any(request.confirm for request in requests):
+        if not self._quorum.minimum or not any(request.confirm for request in requests):
             return []
-        wait: Command = (b"WAIT", self._replicas, WAIT_MS)
+        wait: Command = (b"WAIT", self._quorum.expected, WAIT_MS)
         read = next((request.reads for request in requests if request.reads), None)
         return [scripts.MARK.call(read), wait] if read else [wait]
 
-    def _unconfirmed(self, replies: list[Any]) -> Exception | None:
+    async def _unconfirmed(self, replies: list[Any]) -> Exception | None:
         for reply in replies:
             if isinstance(reply, Exception):
                 return reply
-        if replies[-1] < self._replicas:
-            return RedisError(f"{replies[-1]} of the {self._replicas} replicas needed confirmed")
-        return None
+        if await self._quorum.accepts(replies[-1]):
+            return None
+        return RedisError(f"{replies[-1]} replicas confirmed, too few to outlast a failover")
 
     async def _connect(self) -> None:
         if self._closed:
@@ -111,8 +133,9 @@ class Line:
         for _ in commands:
             try:
                 replies.append(await connection.read_response())
-            except NoScriptError:
-                raise  # The next connection loads the scripts again.
+            except (NoScriptError, ReadOnlyError):
+                # A new connection loads the scripts, and finds where the host's name now leads.
+                raise
             except ResponseError as error:
                 replies.append(error)
         return replies

@@ -10,6 +10,7 @@ from redis import AuthenticationError, ResponseError
 from tablee_runtime.logs import log
 from tablee_runtime.settings import StartupError
 from tablee_session.store.redis.dialer import LINK_ERRORS, Dialer, describe
+from tablee_session.store.redis.quorum import Vouch, vouch_cluster, vouch_sentinel, vouch_single
 from tablee_session.store.redis.store import PREFIX, RedisStore
 from tablee_session.store.redis.topology import (
     Survey,
@@ -44,7 +45,7 @@ async def open_redis(secret_url: SecretStr, settings: StoreSettings) -> RedisSto
         url.user, password, url.db, url.tls, settings.redis_ca_file, settings.redis_cert_file
     )
 
-    survey = _survey(dialer, settings)
+    survey, vouch = _authority(dialer, url.hosts, settings)
     try:
         layout = await first_answer(survey, url.hosts)
     except LINK_ERRORS as error:
@@ -55,23 +56,28 @@ async def open_redis(secret_url: SecretStr, settings: StoreSettings) -> RedisSto
         replicas = await first_answer(partial(_inspect, dialer, settings), primaries)
     except LINK_ERRORS as error:
         raise _unusable(primaries[0], error, "--redis-password") from None
-    return RedisStore(dialer, Topology(survey, url.hosts, layout), replicas, settings.max_tables)
+    topology = Topology(survey, url.hosts, layout)
+    return RedisStore(dialer, topology, vouch, replicas, settings.max_tables)
 
 
 def _reveal(secret: SecretStr | None) -> str | None:
     return secret.get_secret_value() if secret else None
 
 
-def _survey(dialer: Dialer, settings: StoreSettings) -> Survey:
+def _authority(
+    dialer: Dialer, hosts: list[Address], settings: StoreSettings
+) -> tuple[Survey, Vouch]:
     match settings.redis_mode:
         case "single":
-            return survey_single
+            return survey_single, vouch_single
         case "cluster":
-            return partial(survey_cluster, dialer)
+            return partial(survey_cluster, dialer), partial(vouch_cluster, dialer)
         case "sentinel":
             password = _reveal(settings.redis_sentinel_password)
             sentinels = replace(dialer, user=None, password=password, db=0)
-            return partial(survey_sentinel, sentinels, settings.redis_sentinel_name)
+            name = settings.redis_sentinel_name
+            survey = partial(survey_sentinel, sentinels, name)
+            return survey, partial(vouch_sentinel, sentinels, name, hosts)
 
 
 def _unusable(address: Address, error: Exception, password_option: str) -> StartupError:

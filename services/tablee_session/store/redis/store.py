@@ -11,6 +11,7 @@ from tablee_session.store.redis import scripts
 from tablee_session.store.redis.dialer import Dialer
 from tablee_session.store.redis.hints import Hints
 from tablee_session.store.redis.line import Line, Request
+from tablee_session.store.redis.quorum import Quorum, Vouch
 from tablee_session.store.redis.topology import Topology, first_answer
 from tablee_session.store.redis.url import Address
 
@@ -22,9 +23,12 @@ def key_of(code: str) -> bytes:
 
 
 class RedisStore:
-    def __init__(self, dialer: Dialer, topology: Topology, replicas: int, max_tables: int) -> None:
+    def __init__(
+        self, dialer: Dialer, topology: Topology, vouch: Vouch, replicas: int, max_tables: int
+    ) -> None:
         self._dialer = dialer
         self._topology = topology
+        self._vouch = vouch
         self._replicas = replicas
         self._max_tables = max_tables
         self._name = secrets.token_hex(6).encode()
@@ -112,9 +116,12 @@ class RedisStore:
 
     def _line_to(self, primary: Address) -> Line:
         if primary not in self._lines:
-            name = "store" if len(self._topology.layout.primaries) == 1 else f"store {primary}"
+            topology = self._topology
+            shards = list(dict.fromkeys(topology.layout.primaries))
+            name = f"store_{shards.index(primary)}" if primary in shards[1:] else "store"
+            quorum = Quorum(self._replicas, lambda: self._vouch(topology.layout, primary))
             connection = self._dialer.connection(primary)
-            self._lines[primary] = Line(name, connection, self._replicas, self._topology.doubt)
+            self._lines[primary] = Line(name, connection, quorum, topology.doubt)
         return self._lines[primary]
 
     def _adapt(self) -> None:

@@ -1,0 +1,102 @@
+"""How many replicas must hold a write, so that whichever is promoted has it.
+
+One is not enough: when a replica is promoted beside a living primary, the other replica goes on
+confirming that primary's writes, which are then thrown away. So a write waits for all of them, and
+makes do with fewer only once those who elect primaries say that the missing one was not promoted.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from tablee_session.store.redis.dialer import Dialer
+from tablee_session.store.redis.topology import Layout, survey_cluster, survey_sentinel
+from tablee_session.store.redis.url import Address
+
+T = TypeVar("T")
+
+# Whether a server is still a primary of the layout, with no successor on the way.
+Vouch = Callable[[Layout, Address], Awaitable[bool]]
+
+# A primary that is first met with fewer replicas may have just lost one to a promotion.
+USUAL_REPLICAS = 2
+VOTE_SECONDS = 1.0
+
+
+class Quorum:
+    """Of one primary."""
+
+    def __init__(self, minimum: int, vouch: Callable[[], Awaitable[bool]]) -> None:
+        self.minimum = minimum
+        self.expected = minimum
+        self._vouch = vouch
+        self._trusted = False
+        self._earlier_offset: float = 0
+
+    def count_replicas(self, role: list[Any]) -> None:
+        """From the answer to `ROLE`: expect those that hold what was written before the last."""
+        if role[0] == b"master":
+            _, offset, replicas = role
+            following = sum(int(held) >= self._earlier_offset for _, _, held in replicas)
+            self.expected = max(self.expected, following)
+            self._earlier_offset = offset
+
+    async def accepts(self, confirmed: int) -> bool:
+        if confirmed < self.minimum:
+            return False
+        if confirmed < self.expected or not (self._trusted or confirmed >= USUAL_REPLICAS):
+            if not await self._vouch():
+                return False
+            if confirmed < self.expected:
+                self.expected = confirmed
+                # The replica that fell behind is not to be counted again on an old offset.
+                self._earlier_offset = float("inf")
+        self._trusted = True
+        return True
+
+
+async def vouch_single(_layout: Layout, _primary: Address) -> bool:
+    return True  # There is nobody to ask.
+
+
+async def vouch_cluster(dialer: Dialer, layout: Layout, primary: Address) -> bool:
+    voters = list(set(layout.primaries))
+    layouts = await _poll(partial(survey_cluster, dialer), voters)
+    return 2 * sum(primary in seen.primaries for seen in layouts) > len(voters)
+
+
+class Opinion(NamedTuple):
+    epoch: int
+    primary: Address
+    being_replaced: bool
+
+
+async def vouch_sentinel(
+    dialer: Dialer, name: str, sentinels: list[Address], _layout: Layout, primary: Address
+) -> bool:
+    opinions = await _poll(partial(_opinion, dialer, name), sentinels)
+    if 2 * len(opinions) <= len(sentinels):
+        return False
+    newest = [it for it in opinions if it.epoch == max(opinions).epoch]
+    # Only the sentinel that leads a failover knows of it.
+    return any(it.primary == primary for it in newest) and not any(
+        it.being_replaced for it in newest
+    )
+
+
+async def _opinion(dialer: Dialer, name: str, sentinel: Address) -> Opinion:
+    pairs = await dialer.ask(sentinel, "SENTINEL", "MASTER", name)
+    state = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    watched = Address(state[b"ip"].decode(), int(state[b"port"]))
+    # From the promotion to the end of the failover, this is already the new primary.
+    [primary] = (await survey_sentinel(dialer, name, sentinel)).primaries
+    replacing = primary == watched and b"failover_in_progress" in state[b"flags"]
+    return Opinion(int(state[b"config-epoch"]), primary, replacing)
+
+
+async def _poll(ask: Callable[[Address], Awaitable[T]], voters: list[Address]) -> list[T]:
+    """The answers of those who give one in time."""
+    asking = (asyncio.wait_for(ask(voter), VOTE_SECONDS) for voter in voters)
+    answers = await asyncio.gather(*asking, return_exceptions=True)
+    return [answer for answer in answers if not isinstance(answer, BaseException)]
