@@ -1,6 +1,6 @@
 import type { IconNode } from "lucide";
 import type { InputHTMLAttributes } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../kit/Button";
 import { t } from "../kit/language";
 import { codeOf } from "../net/api";
@@ -21,18 +21,20 @@ interface Props {
 /** A form of one field, which keeps what was typed when it is refused. */
 export function OneField({ label, submit, icon, initial = "", input, onSubmit }: Props) {
   const id = useId();
-  const [text, setText] = useState(initial);
+  const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
 
   const send = async (event: Event) => {
     event.preventDefault();
-    if (busy) return;
+    const element = field.current;
+    if (busy || !element) return;
+    const text = element.value;
     setBusy(true);
     const problem = await onSubmit(text).catch((error) => refusalText(codeOf(error)));
     setProblem(problem);
     setBusy(false);
-    if (!problem) setText((now) => (now === text ? initial : now));
+    if (!problem && element.value === text) element.value = "";
   };
 
   return (
@@ -44,10 +46,10 @@ export function OneField({ label, submit, icon, initial = "", input, onSubmit }:
         spellcheck={false}
         enterkeyhint="go"
         {...(input as object)}
-        value={text}
+        ref={field}
+        defaultValue={initial}
         aria-invalid={problem !== undefined}
         aria-describedby={`${id}-problem`}
-        onInput={(event) => setText(event.currentTarget.value)}
       />
       <Button
         repeatable={!!icon}
