@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.payday import scenes
-from tests.browser.payday.playing import move, pocket
+from tests.browser.payday.playing import LIKELY_MOVE, move, pocket
 from tests.browser.payday.scenes import LADEN, table
 from tests.browser.payday.staging import Staged
 from tests.browser.room import button
@@ -43,6 +43,14 @@ async def test_the_likely_repayment_is_the_most_that_needs_no_new_loan(staged_ph
     await expect(both).to_contain_text("Loan of €1,500")
     await both.click()
     assert await staged.sent() == {"type": "repay", "loans": 2}
+
+
+async def test_the_most_profitable_deal_is_the_likely_sale_and_any_other_can_be_sold(staged_phone):
+    staged, phone = await staged_phone(table(LADEN).land_on(20))
+    await phone.locator(LIKELY_MOVE).click()
+    assert await staged.sent() == {"type": "sell", "card": "lighthouse"}
+    await button(phone, "Diamond dog collar").click()
+    assert await staged.sent() == {"type": "sell", "card": "diamond_dog_collar"}
 
 
 async def test_selling_at_a_loss_asks_once(staged_phone):

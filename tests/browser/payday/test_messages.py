@@ -22,7 +22,7 @@ def tag(struct):
 
 def test_every_event_has_a_message():
     own = {tag(event) for event in Event.__subclasses__() if event.__module__ == events.__name__}
-    assert named("event") == own | {"roll", "turn_began"}
+    assert named("event") == own | {"roll", "turn_began", "game_over"}
     assert {f"event.roll.{purpose}" for purpose in events.Purpose} <= MESSAGES.keys()
 
 

@@ -118,6 +118,9 @@ export function cue(event: Event, view: View): Cue | undefined {
       return told(1500, "build");
     case "resigned":
       return told(600, "bad");
+    case "game_over":
+      // The last payslip is read before the podium takes its place.
+      return event.reason === "months_played" ? told(4500, "fanfare") : undefined;
     default:
       return undefined;
   }

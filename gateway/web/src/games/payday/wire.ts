@@ -130,6 +130,7 @@ export type Event =
   | { type: "square"; seat: Seat; day: number }
   | { type: "draw"; seat: Seat; pile: Pile; card: CardId }
   | { type: "reshuffle"; pile: Pile }
+  | { type: "game_over"; reason: string }
   | { type: "bought" | "declined" | "auction_cancelled"; seat: Seat; card: CardId }
   | { type: "sold" | "auction_won" | "bill_rolled"; seat: Seat; card: CardId; amount: number }
   | { type: "lottery_opened"; seat: Seat; jackpot: number }

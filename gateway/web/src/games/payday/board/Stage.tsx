@@ -1,11 +1,8 @@
 import type { Scene } from "../../../kit";
 import { caption, Spotlight } from "../shows/Spotlight";
-import { isWin, useSpotlight } from "../shows/show";
+import { isWin, sideOf, useSpotlight } from "../shows/show";
 import type { Event, View } from "../wire";
 import { Calendar } from "./Calendar";
-
-/** A notice keeps to the half of the calendar that its day is not in. */
-const MID_MONTH = 14;
 
 const COIN_SHOWER = (
   <div class="pd-shower">
@@ -21,12 +18,7 @@ export function Stage(scene: Scene<View, Event>) {
     <div class="pd-stage">
       <Calendar scene={scene} caption={show && caption(show, scene.view)} />
       {show && (
-        <div
-          class="pd-spotlight"
-          data-show={show.kind}
-          data-side={show.kind === "notice" && (show.day > MID_MONTH ? "top" : "bottom")}
-          data-overlay
-        >
+        <div class="pd-spotlight" data-show={show.kind} data-side={sideOf(show)} data-overlay>
           <Spotlight view={scene.view} show={show} />
           {isWin(show) && COIN_SHOWER}
         </div>

@@ -3,7 +3,7 @@ import { money } from "../../../kit";
 import { CARD_SKETCHES, Drawing } from "../art/Drawing";
 import { CardFace } from "../shows/CardFace";
 import { Spotlight } from "../shows/Spotlight";
-import { offered, playerAt } from "../wire";
+import { type Action, offered, playerAt } from "../wire";
 import { cardTitle, signed, t } from "../words";
 import { Ask, Move, PASS } from "./Ask";
 import { consequence, type Panel } from "./panel";
@@ -46,29 +46,41 @@ export function Offer(panel: Panel) {
   );
 }
 
-export function Sale({ hand, send }: Panel) {
-  const sales = offered(hand, "sell").sort((a, b) => b.preview.profit - a.preview.profit);
+export function Sale({ view, hand, send }: Panel) {
+  const [best, ...others] = offered(hand, "sell").sort(
+    (a, b) => b.preview.profit - a.preview.profit,
+  );
+  if (!best) return null;
+  const sell = ({ command, preview }: Action<"sell">, label: string, kind?: "primary") => (
+    <Move
+      send={send}
+      command={command}
+      kind={kind}
+      aside={signed(preview.proceeds)}
+      hint={t("act.sell.hint", { amount: money(preview.profit) })}
+    >
+      {label}
+    </Move>
+  );
   const about = (
     <>
-      <h2>{t("act.sell.ask")}</h2>
-      {sales.map(({ command, preview }, rank) => (
-        <div key={command.card} class="pd-lot">
-          <Drawing of={CARD_SKETCHES[command.card]} />
-          <Move
-            send={send}
-            command={command}
-            kind={rank === 0 ? "primary" : "plain"}
-            aside={signed(preview.proceeds)}
-            hint={t("act.sell.hint", { amount: money(preview.profit) })}
-          >
-            {cardTitle(command.card)}
-          </Move>
+      <CardFace view={view} id={best.command.card} />
+      {others.length > 0 && <p class="pd-note">{t("act.sell.instead")}</p>}
+      {others.map((sale) => (
+        <div key={sale.command.card} class="pd-lot">
+          <Drawing of={CARD_SKETCHES[sale.command.card]} />
+          {sell(sale, cardTitle(sale.command.card))}
         </div>
       ))}
     </>
   );
   return (
     <Ask about={about}>
+      {sell(
+        best,
+        others.length ? t("act.sell.named", { card: cardTitle(best.command.card) }) : t("act.sell"),
+        "primary",
+      )}
       <Move send={send} command={PASS}>
         {t("act.keep")}
       </Move>

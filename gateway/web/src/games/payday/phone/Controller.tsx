@@ -2,7 +2,7 @@ import { Dices } from "lucide";
 import { useState } from "preact/hooks";
 import { type Controls, money, type Scene, useScene } from "../../../kit";
 import { LastThrow } from "../board/Heading";
-import { useOwnPapers, useSpotlight } from "../shows/show";
+import { sideOf, useOwnPapers, useSpotlight } from "../shows/show";
 import { type Decision, type Event, type Hand, offered, playerAt, type View } from "../wire";
 import { t } from "../words";
 import { Ask, Move } from "./Ask";
@@ -36,7 +36,7 @@ export function Controller(controls: Controls<View, Hand>) {
           {finished && <p class="pd-note">{t("act.finished")}</p>}
           {decision && <GambleButton {...panel} />}
           {decision && <Roll {...panel} />}
-          {!decision && !show && !finished && (
+          {!decision && (!show || sideOf(show)) && !finished && (
             <div class="pd-tray">
               <LastThrow {...scene} />
             </div>

@@ -3,7 +3,7 @@ import { MONEY } from "../art/cards";
 import { CARD_SKETCHES, Drawing } from "../art/Drawing";
 import { Calendar } from "../board/Calendar";
 import { caption, Spotlight } from "../shows/Spotlight";
-import type { Show } from "../shows/show";
+import { type Show, sideOf } from "../shows/show";
 import { type Event, type Player, playerAt, type View } from "../wire";
 import { cardTitle, t } from "../words";
 import { Balance } from "./Balance";
@@ -22,15 +22,14 @@ export function Glance({ scene, seat, show }: Props) {
   return (
     <div>
       <div class="pd-glance">
-        {show ? (
-          <>
+        {(!show || sideOf(show)) && <Calendar scene={scene} />}
+        {show && (
+          <div data-side={sideOf(show)} data-overlay>
             {!SELF_EXPLANATORY.includes(show.kind) && (
               <p class="pd-note">{caption(show, scene.view)}</p>
             )}
             <Spotlight view={scene.view} show={show} />
-          </>
-        ) : (
-          <Calendar scene={scene} />
+          </div>
         )}
       </div>
       <div class="pd-papers">

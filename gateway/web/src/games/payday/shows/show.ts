@@ -27,6 +27,8 @@ const LINGER_MS: Record<Show["kind"], number> = {
   payslip: 9000,
 };
 
+const MID_MONTH = 14;
+
 export type Stamp = "bought" | "declined" | "sold" | "covered";
 
 /** `id` differs for each throw, so that a die tumbles even if it shows the same face. */
@@ -69,6 +71,12 @@ export function useSpotlight({ view, recent }: Scene<View, Event>): Show | undef
 export function useOwnPapers({ recent }: Scene<View, Event>, seat: Seat): Show | undefined {
   const own = useLatest(recent.filter(({ event }) => "seat" in event && event.seat === seat));
   return own?.kind === "cards" || own?.kind === "payslip" ? own : undefined;
+}
+
+/** A day's notice keeps to the half of the calendar that the day is not in. */
+export function sideOf(show: Show): "top" | "bottom" | undefined {
+  if (show.kind !== "notice") return undefined;
+  return show.day > MID_MONTH ? "top" : "bottom";
 }
 
 export function isWin(show: Show): boolean {
@@ -119,6 +127,8 @@ function follow(
     case "roll":
       return followRoll(show, event, { id, die: event.dice[0] }, before);
 
+    case "move":
+      return event.cause === "roll" ? undefined : show;
     case "square":
       if (SELF_TELLING.includes(squareAt(before, event.day).kind)) return undefined;
       return { kind: "notice", seat: event.seat, day: event.day };
