@@ -42,6 +42,7 @@ services:
     # The other three services run the image that is built here.
     build: {context: .., dockerfile: deploy/Dockerfile}
     command: [gateway]
+    scale: ${GATEWAY_REPLICAS:-1}
     environment:
       <<: *wiring
       TABLEE_SESSION: session:50051
@@ -51,22 +52,26 @@ services:
   session:
     <<: *service
     command: [session]
-    depends_on: [redis]
+    scale: ${SESSION_REPLICAS:-1}
     environment:
       <<: *wiring
       TABLEE_RULES: rules:50052
       TABLEE_MARKET: market:50053
       TABLEE_REDIS: redis://redis:6379
+      # A backup in progress looks like a replica, and must not be waited for.
+      TABLEE_REDIS_WAIT_REPLICAS: "0"
       TABLEE_REDIS_PASSWORD: ${REDIS_PASSWORD:?run deploy/stack up}
 
   rules:
     <<: *service
     command: [rules]
+    scale: ${RULES_REPLICAS:-1}
     environment: *wiring
 
   market:
     <<: *service
     command: [market]
+    scale: ${MARKET_REPLICAS:-1}
     environment: *wiring
 
   redis:
@@ -74,10 +79,10 @@ services:
     image: ${REDIS_IMAGE:-docker.io/library/redis:7.2-alpine}
     user: "999:999"
     entrypoint: [sh, -ec]
-    command: ['exec redis-server /etc/redis/redis.conf --requirepass "$$REDISCLI_AUTH"']
+    command: ['exec redis-server /etc/tablee/redis.conf --requirepass "$$REDISCLI_AUTH"']
     environment:
       REDISCLI_AUTH: ${REDIS_PASSWORD:?run deploy/stack up}
-    volumes: ["./redis/redis.conf:/etc/redis/redis.conf:ro,z", "redis:/data"]
+    volumes: ["./redis/redis.conf:/etc/tablee/redis.conf:ro,z", "redis:/data"]
 
   prometheus:
     <<: *confined

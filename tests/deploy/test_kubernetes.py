@@ -76,11 +76,18 @@ def test_the_ports_are_those_that_the_services_listen_on(cluster):
 
 
 def test_each_service_selects_its_own_pods_and_their_ports(cluster):
-    assert cluster.all("Service").keys() == cluster.pods.keys()
-    for name, service in cluster.all("Service").items():
-        assert cluster.selected({"matchLabels": service["spec"]["selector"]}) == {name}
+    services = cluster.all("Service")
+    assert services.keys() >= cluster.pods.keys()
+    for name, service in services.items():
+        workload, _, ordinal = name.partition("-")
+        selector = service["spec"]["selector"]
+        if ordinal:
+            assert selector == {"statefulset.kubernetes.io/pod-name": name}
+            assert int(ordinal) < cluster.all("StatefulSet")[workload]["spec"]["replicas"]
+        else:
+            assert cluster.selected({"matchLabels": selector}) == {name}
         ports = {it["targetPort"]: it["port"] for it in service["spec"]["ports"]}
-        assert ports == cluster.ports(name)
+        assert ports == cluster.ports(workload)
 
 
 def test_callers_look_up_headless_services(cluster):
@@ -90,16 +97,13 @@ def test_callers_look_up_headless_services(cluster):
         assert cluster.all("Service")[peer]["spec"]["clusterIP"] == "None"
 
 
-@pytest.mark.parametrize(
-    ("name", "mode", "pod"), [("small", "single", "redis"), ("ha", "sentinel", "sentinel")]
-)
-def test_the_store_is_found_by_the_names_of_its_pods(name, mode, pod):
+@pytest.mark.parametrize(("name", "mode"), [("small", "single"), ("ha", "sentinel")])
+def test_the_store_is_found_by_the_names_of_services(name, mode):
     cluster = overlay(name)
-    spec = cluster.all("StatefulSet")[pod]["spec"]
-    port = cluster.ports(pod)[pod]
-    hosts = [f"{pod}-{n}.{spec['serviceName']}:{port}" for n in range(spec["replicas"])]
     session = settings(cluster, "session")
-    assert session.redis.get_secret_value() == "redis://" + ",".join(hosts)
+    for address in session.redis.get_secret_value().removeprefix("redis://").split(","):
+        host, port = address.split(":")
+        assert cluster.all("Service")[host]["spec"]["ports"][0]["port"] == int(port)
     assert session.redis_mode == mode
     assert session.redis_password.get_secret_value() == SECRETS["redis-password"]
 

@@ -55,6 +55,7 @@ def nginx(folder, example, gateway, launcher=(), without="(?!)"):
     paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}"
+        "env FAKETIME;"
         f"http {{ access_log off; {paths} include {folder / example}; }}"
     )
     command = [*launcher, tool("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
@@ -106,7 +107,7 @@ async def test_a_client_cannot_choose_what_the_proxy_says_of_it(gateway, tmp_pat
 
 
 async def test_a_silent_socket_outlives_what_nginx_would_allow_by_default(gateway, tmp_path):
-    hurried = (tool("faketime"), "-f", f"+0 x{SPEED}")
+    hurried = ("env", "FAKETIME_DONT_FAKE_MONOTONIC=0", tool("faketime"), "-f", f"+0 x{SPEED}")
     (ours := tmp_path / "ours").mkdir()
     (default := tmp_path / "default").mkdir()
     with (

@@ -3,6 +3,7 @@ apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 resources:
   - sentinel.yaml
+  - addresses.yaml
   - budgets.yaml
   - network-policies.yaml
 configMapGenerator:
@@ -12,7 +13,7 @@ configMapGenerator:
     behavior: merge
     literals:
       - TABLEE_REDIS_MODE=sentinel
-      - TABLEE_REDIS=redis://sentinel-0.sentinel:26379,sentinel-1.sentinel:26379,sentinel-2.sentinel:26379
+      - TABLEE_REDIS=redis://sentinel-0:26379,sentinel-1:26379,sentinel-2:26379
 patches:
   - path: redis.yaml
   - path: session.yaml

@@ -72,8 +72,6 @@ metadata:
   name: sentinel
 spec:
   clusterIP: None
-  # Each pod's name must resolve while it starts.
-  publishNotReadyAddresses: true
   selector:
     app.kubernetes.io/component: sentinel
   ports:

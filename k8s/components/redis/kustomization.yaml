@@ -9,6 +9,6 @@ configMapGenerator:
   - name: settings
     behavior: merge
     literals:
-      - TABLEE_REDIS=redis://redis-0.redis:6379
+      - TABLEE_REDIS=redis://redis:6379
 patches:
   - path: session.yaml

@@ -62,7 +62,6 @@ metadata:
   name: redis
 spec:
   clusterIP: None
-  # Each pod's name must resolve while it starts.
   publishNotReadyAddresses: true
   selector:
     app.kubernetes.io/component: redis
