@@ -17,7 +17,7 @@ from tests.support.party import Party
 from tests.support.processes import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-PHONE = (360, 720)
+PHONE = (360, 760)
 GAP, BEZEL = 28, 8
 BACKDROP, INK = "#fff6e3", "#24103f"
 
@@ -29,7 +29,7 @@ async def picture(page: Page) -> Image.Image:
 
 def save(image: Image.Image, name: str) -> None:
     IMAGES.mkdir(exist_ok=True)
-    palette = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    palette = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
     palette.save(IMAGES / name, optimize=True)
     print(f"{name}: {(IMAGES / name).stat().st_size // 1000} KB")
 
@@ -68,15 +68,14 @@ async def play_until_offered(party: Party, wanted: str, moves: tuple[str, ...]) 
 async def franchises(room: Room) -> list[Image.Image]:
     party = await room.party("franchises", NAMES[:5], rounds=30)
     tv = await room.tv(party)
-    await let_bots_play(party, lambda view: view["round"] > 11)
-    seat = await play_until_offered(party, "upgrade", ("roll_white", "roll_black", "end_turn"))
-    phone = await room.phone(party, seat, PHONE)
+    await let_bots_play(party, lambda view: view["round"] > 7)
+    phones = {seat: await room.phone(party, seat, PHONE) for seat in party.tokens}
+    routine = ("roll_white", "roll_black", "end_turn", "go_bankrupt")
+    seat = await play_until_offered(party, "upgrade", routine)
+    phone = phones.pop(seat)
     await expect(phone.locator("[data-command=upgrade]")).to_be_visible()
     save(await picture(tv), "tv-franchises.png")
-    deciding = await picture(phone)
-    await phone.get_by_text("Market", exact=True).click()
-    await phone.get_by_role("searchbox").wait_for()
-    return [deciding, await picture(phone)]
+    return [await picture(phone), await picture(phones.popitem()[1])]
 
 
 async def payday(room: Room) -> list[Image.Image]:

@@ -14,7 +14,10 @@ _SETTLED = """async () => {
 }"""
 _AUDIT = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  // axe gives up on contrast over a pattern, however faint.
+  document.body.style.backgroundImage = "none";
   const found = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+  document.body.style.backgroundImage = "";
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""

@@ -83,7 +83,10 @@ async def test_a_move_whose_answer_is_lost_or_open_is_resent_unchanged(room):
     await phone.route_web_socket("**/ws/*", meddle)
     await phone.reload()
     await phone.locator(ROLL).click()
+    await party.tv.until(lambda: rolls(party))
     await assert_rolled_once(party, phone)
+    await party.play(only=["roll_black"])
+    await expect(phone.locator("[data-command=roll_black]")).to_have_count(0)
     assert sent == [sent[0]] * 3
 
 

@@ -6,7 +6,7 @@ document.querySelector("base")?.setAttribute("href", document.baseURI);
 
 function here(): string[] {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  return path.split("/").filter(Boolean).map(decodeURIComponent);
+  return path.replaceAll("%20", " ").split("/").filter(Boolean);
 }
 
 /** The parts of the path below the base: `["join", "KXBTRM"]`. */

@@ -13,6 +13,8 @@ const NO_SUCH_TABLE = 4404;
 /** A table's socket. It heals by itself, and resends each request unchanged until it is answered. */
 export class Line {
   readonly status = new Signal<"connecting" | "up" | "down">("connecting");
+  /** The socket is open, but the server cannot reach the table for now. */
+  readonly stalled = new Signal(false);
   private readonly socket: ReconnectingWebSocket;
   private readonly pending = new Map<string, { text: string; settle(refusal?: string): void }>();
   private readonly listening = new AbortController();
@@ -84,6 +86,9 @@ export class Line {
   private receive(frame: ServerFrame): void {
     this.stopProbing();
     this.onFrame(frame);
+    if (["snapshot", "ack", "error"].includes(frame.type)) {
+      this.stalled.set(frame.type === "error" && frame.code === "unavailable");
+    }
     if (frame.type === "snapshot" && this.status.value !== "up") {
       this.status.set("up");
       for (const id of this.pending.keys()) this.transmit(id);

@@ -123,7 +123,7 @@ export function Podium({ result, onReplay }: { result: Result; onReplay?(): void
     screen === "tv" || (screen === "local" && !matchMedia("(max-width: 60rem)").matches);
   const chart = useLoaded(loadChart, "chart");
   return (
-    <main class={`podium ${isSpread ? "spread" : ""}`}>
+    <main class={`podium ${isSpread ? "spread" : ""}`} data-few={result.ranking.length <= 3}>
       <Steps result={result} />
       <div class="podium-actions">
         <Rematch />

@@ -11,7 +11,8 @@ export const refused = new Signal<{ text: string } | undefined>(undefined);
 /** A lost connection and the latest refusal, above everything, an open sheet included. */
 export function Notices({ line }: { line: Line }) {
   const refusal = useSignal(refused);
-  const isDown = useSignal(line.status) === "down";
+  const isStalled = useSignal(line.stalled);
+  const isDown = useSignal(line.status) === "down" || isStalled;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const timer = refusal && setTimeout(() => refused.set(undefined), SHOWN_MS);

@@ -99,6 +99,7 @@ export function TablePage({ code, screen }: { code: string; screen: Screen }) {
   const state = useSignal(connection.state);
   const mishap = useSignal(connection.mishap);
   const status = useSignal(connection.line.status);
+  const isStalled = useSignal(connection.line.stalled);
 
   useEffect(() => {
     if (status !== "up") return;
@@ -118,7 +119,7 @@ export function TablePage({ code, screen }: { code: string; screen: Screen }) {
       </Trouble>
     );
   }
-  if (!state) return status === "down" ? <Trouble kind="down" /> : <Waiting />;
+  if (!state) return status === "down" || isStalled ? <Trouble kind="down" /> : <Waiting />;
   // A rematch may bring another game, and always starts a new story.
   const match = `${state.table.game} ${Math.max(1, state.table.games)}`;
   return <WithGame key={match} connection={connection} screen={screen} state={state} />;
