@@ -112,6 +112,7 @@ def test_a_changed_score_is_named_with_both_values(record, complaint):
         (lambda record: record["log"].append(record["log"][-1]), "The game is over"),
         (lambda record: record["log"][3].update(at=10**30), "log[3]"),
         (lambda record: record["log"][-1].update(quotes={"ANY": 0}), "$.quotes"),
+        (lambda record: record["log"][1].update(quotes={"ZEF": 100}), "log[1]"),
         (lambda record: record["log"][1].pop("command"), "log[1]"),
         (lambda record: record["options"].update(turn_seconds=60), "log[0]"),
         (lambda record: record["seats"].reverse(), "log[0]"),

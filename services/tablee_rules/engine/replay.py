@@ -59,12 +59,13 @@ class Replay:
         decoder = codec_of(self.table.game).entry
         for index, text in enumerate(self._record.log):
             entry = read(decoder, text, f"entry at log[{index}]")
-            logged_check = entry.check
+            # Playing writes both afresh, and would drop a quote that was slipped in.
+            logged = entry.check, entry.quotes
             try:
                 events = self.table.play(entry, Prices(entry.quotes or {}))
             except Refused as refusal:
                 raise _unsound(f"{_name(index, text)} is refused. {refusal.message}") from None
-            if entry.check != logged_check:
+            if (entry.check, entry.quotes) != logged:
                 raise _unsound(
                     f"{_name(index, text)} does not match its checksum: "
                     "it was changed, or what comes before it was."
