@@ -31,6 +31,11 @@ def test_the_players_agree_on_the_months_which_are_two_unless_they_say():
     assert (VIEW["months"], Position(months=12).view["months"]) == (2, 12)
 
 
+def test_a_countdown_can_be_as_short_as_a_second():
+    game = Position(answer_seconds=1).land_on(30)
+    assert game.view["deadline"] == 1_000
+
+
 @pytest.mark.parametrize("options", [{"months": 0}, {"months": 13}, {"answer_seconds": -1}])
 def test_an_option_out_of_bounds_is_refused(options):
     with pytest.raises(Refused, match="bad_request"):
