@@ -22,9 +22,10 @@ spec:
             httpGet: {path: /healthz, port: http}
           readinessProbe:
             httpGet: {path: /readyz, port: http}
+          # Measured: see "Sizing" in docs/operating.md.
           resources:
-            requests: {cpu: 500m, memory: 128Mi}
-            limits: {memory: 512Mi}
+            requests: {cpu: 100m, memory: 160Mi}
+            limits: {memory: 1Gi}
       topologySpreadConstraints:
         - topologyKey: kubernetes.io/hostname
           maxSkew: 1

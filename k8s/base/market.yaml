@@ -22,8 +22,9 @@ spec:
             grpc: {port: 50053}
           readinessProbe:
             grpc: {port: 50053, service: ready}
+          # Measured: see "Sizing" in docs/operating.md.
           resources:
-            requests: {cpu: 100m, memory: 128Mi}
+            requests: {cpu: 50m, memory: 128Mi}
             limits: {memory: 512Mi}
       topologySpreadConstraints:
         - topologyKey: kubernetes.io/hostname

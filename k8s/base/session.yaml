@@ -22,8 +22,9 @@ spec:
             grpc: {port: 50051}
           readinessProbe:
             grpc: {port: 50051, service: ready}
+          # Measured: see "Sizing" in docs/operating.md.
           resources:
-            requests: {cpu: 500m, memory: 128Mi}
+            requests: {cpu: 200m, memory: 128Mi}
             limits: {memory: 512Mi}
       topologySpreadConstraints:
         - topologyKey: kubernetes.io/hostname

@@ -110,6 +110,9 @@ async def test_a_backup_brings_running_games_back_as_they_were(stack, api, tmp_p
 
     stack("restore", tmp_path / "tables.rdb")
     for party, state in zip(parties, saved, strict=True):
+        # A screen that stayed open is taken back too; one that was closed would reconnect.
+        tv = party.tv
+        await tv.until(lambda tv=tv, state=state: tv.closed or (tv.version, tv.view) == state)
         await reconnect(party, api)
         assert (party.tv.version, party.tv.view) == state
         await party.play(moves=3)

@@ -31,7 +31,8 @@ def system(tmp_path):
     with ExitStack() as stack:
 
         def start(name: str, **options) -> Process:
-            return stack.enter_context(Process(name, tmp_path, metrics_port=ports[name], **options))
+            options |= {"metrics_port": ports[name], "log_level": "debug"}
+            return stack.enter_context(Process(name, tmp_path, **options))
 
         redis = stack.enter_context(RedisServer())
         rules, market = start("rules"), start("market")
@@ -87,6 +88,21 @@ async def test_every_panel_and_alert_has_data_and_a_stopped_service_fires(system
     market.stop()
     expected = {("TableeServiceDown", "market"), ("TableePeerUnreachable", "session")}
     wait_until(lambda: firing(url) == expected, "the market's alerts")
+
+
+async def test_a_move_is_followed_through_the_logs_by_its_table_and_id(system, tmp_path):
+    gateway, _, _ = system
+    async with Api(gateway.url) as api:
+        party = await Party.started(api, "payday")
+        seat, command = party.choose(only=["roll"]) or party.choose()
+        ack = await party.accepted(party.phones[seat].move(seat, command))
+
+    def services_that_logged_it() -> set[str]:
+        lines = [line for log in tmp_path.glob("*.log") for line in log.read_text().splitlines()]
+        events = [json.loads(line) for line in lines if ack["id"] in line]
+        return {event["service"] for event in events if event["table"] == party.code}
+
+    wait_until(lambda: services_that_logged_it() == {"gateway", "session", "rules"}, "the logs")
 
 
 def test_the_alerts_pass_their_promtool_tests():
