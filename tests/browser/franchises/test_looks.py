@@ -114,12 +114,12 @@ def happenings():
 
 async def test_every_event_and_payment_is_told_in_a_whole_sentence(room, language):
     tv, puppet = await full_house(room, language, room.tv)
-    line = tv.locator(".story p").last
+    line, between = tv.locator(".story p").last, re.compile(r"(Round|manche) 7")
     for event in happenings():
         puppet.tell({"type": "round_began", "round": 7})
-        await expect(line).to_contain_text("7")
+        await expect(line).to_have_text(between)
         puppet.tell(event)
-        await expect(line).not_to_have_text(re.compile(r"(Round|manche) 7"))
+        await expect(line).not_to_have_text(between)
         await expect(line).to_have_text(re.compile(r"[.!]$"))
         assert not re.search(r"undefined|NaN|\[object|_", await line.inner_text()), event
 

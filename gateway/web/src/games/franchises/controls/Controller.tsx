@@ -26,7 +26,13 @@ export function Controller(controls: TownControls) {
 
   return (
     <div class="fr-controller">
-      <div key={tab} class={`fr-panel fr-${tab}-panel`}>
+      <section
+        key={tab}
+        class={`fr-panel fr-${tab}-panel`}
+        aria-label={t(keyOf("tab", tab))}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+      >
         {tab === "play" && (
           <>
             {question === undefined && <Moment {...{ scene, seat, hand }} />}
@@ -38,7 +44,7 @@ export function Controller(controls: TownControls) {
         {tab === "town" && (
           <TownMap {...controls} scene={scene} onOffered={() => showTab("play")} />
         )}
-      </div>
+      </section>
       <nav class="fr-tabs" aria-label={t("tabs")}>
         {Object.entries(TABS).map(([name, icon]) => (
           <Button
