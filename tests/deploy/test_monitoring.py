@@ -38,8 +38,9 @@ def system(tmp_path):
         rules, market = start("rules"), start("market")
         session = start("session", redis=redis.url, rules=rules.address, market=market.address)
         gateway = start("gateway", host="127.0.0.1", session=session.address, no_rate_limits=True)
-        url = stack.enter_context(prometheus(tmp_path, ports))
-        yield gateway.wait_until_ready(), market, url
+        # First, or the refusals of start-up would hold an alert for a minute.
+        gateway.wait_until_ready()
+        yield gateway, market, stack.enter_context(prometheus(tmp_path, ports))
 
 
 def panel_queries(dashboards: list[dict]) -> set[str]:
