@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from statistics import quantiles
 
-from playwright.async_api import Browser
+from playwright.async_api import Browser, Page
 
 from tests.browser.room import Room, open_chromium
 from tests.browser.weight import first_load
@@ -51,25 +51,32 @@ async def count_frames(room: Room, game: str) -> None:
     )
 
 
-async def follow_memory(room: Room, game: str) -> None:
-    party = await table_of_bots(room, game, rounds=30)
-    tv = await room.tv(party, hurried=False, stored={"pace": 8})
+async def memory(tv: Page) -> str:
     devtools = await tv.context.new_cdp_session(tv)
     await devtools.send("Performance.enable")
+    await devtools.send("HeapProfiler.collectGarbage")
+    report = await devtools.send("Performance.getMetrics")
+    metrics = {metric["name"]: metric["value"] for metric in report["metrics"]}
+    return (
+        f"heap {metrics['JSHeapUsedSize'] / 1e6:.1f} MB, {metrics['Nodes']:.0f} nodes,"
+        f" {metrics['JSEventListeners']:.0f} listeners"
+    )
+
+
+async def follow_memory(room: Room, game: str) -> None:
+    """Shops add to the drawing, so a TV opened at the same moment shows what is no leak."""
+    party = await table_of_bots(room, game, rounds=30)
+    tv = await room.tv(party, hurried=False, stored={"pace": 8})
     await party.accepted(party.tv.order("start"))
-    while "result" not in party.tv.view:
-        current = party.tv.view["round"]
-        if current % 5 == 0:
-            await devtools.send("HeapProfiler.collectGarbage")
-            report = await devtools.send("Performance.getMetrics")
-            metrics = {metric["name"]: metric["value"] for metric in report["metrics"]}
-            print(
-                f"{game}, round {current}: heap {metrics['JSHeapUsedSize'] / 1e6:.1f} MB,"
-                f" {metrics['Nodes']:.0f} nodes, {metrics['JSEventListeners']:.0f} listeners,"
-                f" {sum('business' in lot for lot in party.tv.view['premises'].values())} shops"
-            )
-        while party.tv.view["round"] == current and "result" not in party.tv.view:
+    for checkpoint in (5, 15, 30):
+        while party.tv.view["round"] < checkpoint:
             await party.tv.reach(party.tv.version + 1)
+        await party.accepted(party.tv.order("pause"))
+        fresh = await room.tv(party, hurried=False)
+        await tv.locator(".status", has_text="Paused").wait_for()
+        print(f"{game}, round {checkpoint}: {await memory(tv)}; just opened: {await memory(fresh)}")
+        await fresh.close()
+        await party.accepted(party.tv.order("resume"))
 
 
 async def measure(chromium: Browser, folder: Path) -> None:

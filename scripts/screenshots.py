@@ -85,8 +85,11 @@ async def payday(room: Room) -> list[Image.Image]:
     seat = await play_until_offered(party, "buy", ("roll", "pass", "borrow"))
     phone = await room.phone(party, seat, PHONE)
     await expect(phone.locator("[data-command=buy]")).to_be_visible()
-    save(await picture(tv), "tv-payday.png")
     deciding = await picture(phone)
+    while await tv.locator(".pd-spotlight").count():  # a card hides the calendar
+        await party.play(only=("roll", "pass", "borrow"))
+        await settled(tv)
+    save(await picture(tv), "tv-payday.png")
     await let_bots_play(party, lambda view: view["players"]["0"]["month"] > 3)
     await party.finish()
     await phone.locator(".podium canvas").wait_for()
