@@ -47,7 +47,6 @@ class Audience:
         # A socket is a newcomer until its first snapshot.
         self.newcomers: list[Watcher] = []
         self.watchers: list[Watcher] = []
-        self._public_table = b""
         self._private_views: Mapping[int, bytes] = {}
 
     def __bool__(self) -> bool:
@@ -82,29 +81,35 @@ class Audience:
         return admitted
 
     def show_snapshot(self, watchers: list[Watcher], table: Table, showing: Showing) -> None:
-        self._public_table = frames.public_table(table)
         self._private_views = dict(showing.private_views)
-        frame = frames.snapshot(table.version, now_ms(), self._public_table, showing.view)
+        frame = frames.snapshot(table.version, now_ms(), frames.public_table(table), showing.view)
         for watcher in watchers:
             watcher.you = self._you(watcher, table)
             watcher.send(frames.with_member(frame, b"you", watcher.you))
 
-    def show_update(self, table: Table, outcome: Outcome | None) -> None:
+    def show_update(self, before: Table, table: Table, outcome: Outcome | None) -> None:
+        earlier_views = self._private_views
         if outcome is None:
             frame = frames.update(table.version, b"[]", b"{}")
         else:
             frame = frames.update(table.version, outcome.events, outcome.patch)
             self._private_views = dict(outcome.private_views)
-        if (public_table := frames.public_table(table)) != self._public_table:
-            self._public_table = public_table
-            frame = frames.with_member(frame, b"table", public_table)
+        same_company = table.company() == before.company()
+        if not same_company and (public := frames.public_table(table)) != frames.public_table(
+            before
+        ):
+            frame = frames.with_member(frame, b"table", public)
+        affected = {
+            seat for seat, view in self._private_views.items() if view != earlier_views.get(seat)
+        }
         unconcerned = []
         for watcher in self.watchers:
-            if watcher.holders and (you := self._you(watcher, table)) != watcher.you:
+            unaffected = same_company and affected.isdisjoint(watcher.holders.values())
+            if unaffected or (you := self._you(watcher, table)) == watcher.you:
+                unconcerned.append(watcher)
+            else:
                 watcher.you = you
                 watcher.send(frames.with_member(frame, b"you", you))
-            else:
-                unconcerned.append(watcher)
         broadcast(unconcerned, frame)
 
     def show_presence(self, frame: bytes) -> None:

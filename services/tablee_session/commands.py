@@ -40,7 +40,7 @@ async def _move(draft: Draft, frame: MoveFrame, holders: list[Holder]) -> Holder
     table = draft.table
     author = _player(holders, frame.seat)
     if table.play:
-        oldest = max(table.play.began_at, table.seat(frame.seat).acted_at)
+        oldest = table.play.acted_at.get(frame.seat, table.play.began_at)
         if not oldest <= frame.version < table.version:
             raise Refused(Code.STALE, "this move was chosen on a view that is out of date")
     move = rules_pb2.Move(seat=frame.seat, id=frame.id, command=bytes(frame.command))

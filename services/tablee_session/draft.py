@@ -10,15 +10,15 @@ from tablee_proto.v1.rules_pb2 import Outcome, Step
 from tablee_runtime.clock import now_ms
 from tablee_session import frames
 from tablee_session.context import Context
-from tablee_session.table import Finished, Play, Seat, Status, copy_table
+from tablee_session.table import Finished, Play, Seat, Status, Table
 from tablee_session.ticker import Ticker
 
 SEED_BYTES = 32
 
 
 class Draft:
-    def __init__(self, record: bytes, context: Context, ticker: Ticker) -> None:
-        self.table = copy_table(record)
+    def __init__(self, parent: Table, context: Context, ticker: Ticker) -> None:
+        self.table = parent.copy()
         self.table.version += 1
         self.now_ms = self.table.changed_ms = max(now_ms(), self.table.changed_ms)
         # What the rules answered. A draft asks them once at most.
@@ -68,7 +68,7 @@ class Draft:
         play.counting_down = outcome.counting_down
         play.exchange = outcome.exchange.SerializeToString()
         for actor in outcome.actors:
-            table.seat(actor).acted_at = table.version
+            play.acted_at[actor] = table.version
         if outcome.summary:
             self._finish(outcome.summary)
 

@@ -34,7 +34,7 @@ class Ledger:
         """Make `edit` on the latest version, again if another replica commits first."""
         for _ in range(COMMIT_ATTEMPTS):
             parent = await self.current()
-            draft = Draft(parent.record, self._context, self._ticker)
+            draft = Draft(parent.table, self._context, self._ticker)
             try:
                 if not await edit(draft):
                     return False
@@ -98,7 +98,7 @@ class Ledger:
             showing = Showing(view=outcome.patch, private_views=outcome.private_views)
             self._audience.show_snapshot(self._audience.watchers, table, showing)
         else:
-            self._audience.show_update(table, outcome)
+            self._audience.show_update(parent.table, table, outcome)
         self._follow_exchange(revision)
         if table.status is not parent.table.status:
             log.info(f"table_{table.status}", table=table.code, game=table.setup.game)

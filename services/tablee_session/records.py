@@ -22,7 +22,6 @@ class Revision(Struct, frozen=True):
     """A table as one commit left it: durable, so safe to show."""
 
     commit_id: str
-    record: bytes
     table: Table
 
 
@@ -38,7 +37,7 @@ class Records:
         stored = await _answered(self._store.load(code))
         if stored is None:
             raise no_such_table()
-        return Revision(stored.commit_id, stored.record, read_table(stored.record))
+        return Revision(stored.commit_id, read_table(stored.record))
 
     async def commit(
         self, parent: Revision | None, table: Table, log_entry: bytes | None, deadline_ms: int
@@ -46,7 +45,7 @@ class Records:
         """Store `table` as the revision after `parent`; None if another got there first."""
         if now_ms() > deadline_ms:
             raise Outage("the request took too long")
-        revision = Revision(f"{random.getrandbits(96):x}", encode_table(table), table)
+        revision = Revision(f"{random.getrandbits(96):x}", table)
         earlier_game = parent and parent.table.finished
         superseded = earlier_game if earlier_game != table.finished else None
         commit = Commit(
@@ -54,7 +53,7 @@ class Records:
             parent_id=parent.commit_id if parent else None,
             commit_id=revision.commit_id,
             version=table.version,
-            record=revision.record,
+            record=encode_table(table),
             expires_at_ms=self.expiry_ms(table),
             log_number=table.games,
             log_entry=log_entry,

@@ -1,10 +1,11 @@
 """A table as it is stored: everything about it but its logs and who is connected."""
 
 from enum import StrEnum
-from typing import Literal, NewType
+from typing import Literal, NewType, Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablee_proto.refusal import Code, Refused
 from tablee_runtime.errors import Outage
@@ -39,11 +40,9 @@ class Seat(Struct, omit_defaults=True, gc=False):
     stand_in: StandIn | None = None
     # Removed after a game, and kept until the next so that the podium stays whole.
     left: bool = False
-    # The version at which this seat last acted.
-    acted_at: int = 0
 
 
-class MoveCode(Struct):
+class MoveCode(Struct, frozen=True):
     code: str
     expires_at: int
 
@@ -63,7 +62,7 @@ class Holder(Struct, omit_defaults=True):
             del self.accepted[next(iter(self.accepted))]
 
 
-class Setup(Struct):
+class Setup(Struct, frozen=True):
     game: str
     options: bytes
     min_seats: int
@@ -74,6 +73,8 @@ class Play(Struct):
     """The game being played or just finished, as the rules last left it."""
 
     began_at: int
+    # By seat, the version at which it last acted.
+    acted_at: dict[int, int] = {}
     state: bytes = b""
     wake_at_ms: int = 0
     counting_down: bool = False
@@ -81,7 +82,7 @@ class Play(Struct):
     exchange: bytes = b""
 
 
-class Finished(Struct):
+class Finished(Struct, frozen=True):
     log_number: int
     # The record as JSON, all but its log.
     summary: bytes
@@ -104,6 +105,23 @@ class Table(Struct):
     games: int = 0
     play: Play | None = None
     finished: Finished | None = None
+
+    def copy(self) -> Self:
+        """A copy that shares only what is frozen."""
+        return replace(
+            self,
+            seats=[replace(seat) for seat in self.seats],
+            holders={
+                key: replace(holder, accepted=holder.accepted.copy())
+                for key, holder in self.holders.items()
+            },
+            play=self.play and replace(self.play, acted_at=self.play.acted_at.copy()),
+        )
+
+    def company(self) -> object:
+        """All that clients are told of the table itself. It is the same after most moves."""
+        rights = [(key, holder.host, holder.move_code) for key, holder in self.holders.items()]
+        return self.status, self.games, self.seats, rights
 
     def seat(self, number: int) -> Seat:
         for seat in self.seats:
@@ -130,14 +148,12 @@ class _Header(Struct):
 
 
 encode_table = msgspec.msgpack.Encoder().encode
-# For a record that `read_table` has accepted, or that we wrote.
-copy_table = msgspec.msgpack.Decoder(Table).decode
 
 
 def read_table(record: bytes) -> Table:
     if msgspec.msgpack.decode(record, type=_Header).format != FORMAT:
         raise Outage("this table was stored by a newer release")
-    return copy_table(record)
+    return msgspec.msgpack.decode(record, type=Table)
 
 
 def no_such_table() -> Refused:

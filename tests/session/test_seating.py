@@ -4,7 +4,7 @@ import pytest
 from tablee_proto.refusal import Refused
 from tablee_session import seating
 from tablee_session.limits import MOVE_CODE_MS
-from tablee_session.table import FORMAT, Setup, Table, read_table
+from tablee_session.table import FORMAT, Finished, Play, Setup, Table, read_table
 
 
 def table_with_lea():
@@ -34,3 +34,22 @@ def test_a_freed_colour_is_given_again_but_never_a_seat_number():
 def test_a_table_of_a_later_format_is_left_alone():
     with pytest.raises(Refused, match="newer release"):
         read_table(msgspec.msgpack.encode({"format": FORMAT + 1}))
+
+
+def test_a_copy_shares_nothing_that_can_change():
+    def changeable_parts(value):
+        if isinstance(value, msgspec.Struct):
+            own = [] if value.__struct_config__.frozen else [id(value)]
+            inner = msgspec.structs.astuple(value)
+        elif isinstance(value, dict | list):
+            own, inner = [id(value)], value.values() if isinstance(value, dict) else value
+        else:
+            return set()
+        return set(own).union(*map(changeable_parts, inner))
+
+    table = table_with_lea()
+    seating.offer_move(table.holders["old"], now_ms=0)
+    table.play, table.finished = Play(began_at=1), Finished(1, b"{}")
+    copy = table.copy()
+    assert copy == table
+    assert not changeable_parts(copy) & changeable_parts(table)

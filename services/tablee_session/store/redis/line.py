@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import hiredis
 from msgspec import Struct
 from redis import RedisError, ResponseError
 from redis.asyncio import Connection
@@ -21,6 +22,9 @@ from tablee_session.store.redis.quorum import Quorum
 
 # Less than the patience, so that missing replicas are not taken for a dead primary.
 WAIT_MS = 1000
+
+# Its stub allows a single word.
+_pack: Callable[[Any], bytes] = hiredis.pack_command
 # How often the primary's replicas are counted, even when nobody plays.
 COUNT_SECONDS = 0.5
 
@@ -128,7 +132,9 @@ class Line:
 
     async def _exchange(self, commands: list[Command]) -> list[Any]:
         connection = self._connection
-        await connection.send_packed_command(connection.pack_commands(commands), check_health=False)
+        # redis-py's own packer looks at every argument in Python first.
+        packed = b"".join(map(_pack, commands))
+        await connection.send_packed_command(packed, check_health=False)
         replies = []
         for _ in commands:
             try:
