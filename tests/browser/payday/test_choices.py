@@ -7,7 +7,7 @@ from tests.browser.payday import scenes
 from tests.browser.payday.playing import LIKELY_MOVE, move, pocket
 from tests.browser.payday.scenes import LADEN, table
 from tests.browser.payday.staging import Staged
-from tests.browser.room import button
+from tests.browser.room import button, stop_the_clock
 from tests.rules.payday.position import ANNE
 
 
@@ -84,19 +84,14 @@ async def test_a_player_keeps_their_own_mail_in_sight_while_the_next_one_plays(s
 
 async def test_a_question_waits_for_the_die_and_the_pawn(staged_phone):
     staged, phone = await staged_phone(table(), hurried=False)
-    await phone.evaluate("""new MutationObserver(() => {
-      const step = document.querySelector(".pd-phone").dataset.decision
-        ?? document.querySelector(".pd-narrator")?.textContent.match(/rolls|moves/)?.[0];
-      window.steps ??= new Set();
-      if (step) steps.add(step);
-    }).observe(document.body, { childList: true, subtree: true, characterData: true })""")
+    await stop_the_clock(phone)
     staged.play(table({}, "lighthouse").roll(4))
+    for step in "rolls a 4", "moves 4 days":
+        await expect(phone.locator(".pd-narrator")).to_contain_text(step)
+        await expect(move(phone, "buy")).to_have_count(0)
+        await phone.clock.run_for(650)
+    await phone.clock.run_for(2_000)
     await expect(move(phone, "buy")).to_be_visible()
-    assert await phone.evaluate("[...steps].filter((step) => step !== 'roll')") == [
-        "rolls",
-        "moves",
-        "offer",
-    ]
 
 
 async def test_the_lines_of_a_payslip_add_up_even_when_bills_share_one(staged_phone):

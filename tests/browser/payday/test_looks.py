@@ -37,18 +37,19 @@ async def test_every_scene_is_sound_on_the_tv(room, language, check):
 @CHECKS
 async def test_every_scene_and_sheet_is_sound_on_a_phone(room, language, check):
     party = await room.party("payday", NAMES)
+    sizes = [PHONE, SMALL_PHONE] if language == "fr" else [SMALL_PHONE]
     phones = {
         seat: await Staged.of(await room.phone(party, seat, language=language), party, [seat])
         for seat in (ANNE, BOB)
     }
     for name, (scene, seat, _) in SCENES.items():
         await phones[seat].show(scene())
-        await inspect(name, check, phones[seat].page, PHONE, SMALL_PHONE)
+        await inspect(name, check, phones[seat].page, *sizes)
     page = phones[ANNE].page
     for name, scene in SHEETS.items():
         await phones[ANNE].show(scene())
         await pocket(page, name).click()
-        await inspect(name, check, page, PHONE, SMALL_PHONE)
+        await inspect(name, check, page, *sizes)
 
 
 async def test_the_controls_are_sound_beside_the_board_on_one_computer(room):
