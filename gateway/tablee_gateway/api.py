@@ -17,7 +17,6 @@ from tablee_proto.table_code import require_code
 from tablee_proto.v1 import session_pb2
 from tablee_proto.v1.session_pb2 import Question
 from tablee_runtime.clock import now_ms
-from tablee_runtime.errors import Outage
 
 KEY_HEADER = "Idempotency-Key"
 _GUESSES = (Code.NO_SUCH_TABLE, Code.FORBIDDEN)
@@ -51,9 +50,11 @@ class Api:
         return _json(b'{"status":"alive"}')
 
     async def _ready(self, _request: web.Request) -> web.Response:
-        if not (self._switchboard.is_connected() and await self._switchboard.replicas.any_ready()):
-            raise Outage("the session service, its store or the rules service is not ready")
-        return _json(b'{"status":"ready"}')
+        if self._switchboard.is_connected() and await self._switchboard.replicas.any_ready():
+            return _json(b'{"status":"ready"}')
+        # Not raised, so that a probe is not counted among players' refusals.
+        message = "the session service, its store or the rules service is not ready"
+        return web.json_response({"code": Code.UNAVAILABLE, "message": message}, status=503)
 
     async def _info(self, request: web.Request) -> web.Response:
         info = {"build": self._build, "public_url": self._addresses.public_url(request)}
