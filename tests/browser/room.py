@@ -175,7 +175,7 @@ async def type_name(page, name):
 
 async def stop_the_clock(page):
     """From now on the page's time passes only by `page.clock.run_for`."""
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 2"))
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 20"))
 
 
 async def scan(page):

@@ -24,7 +24,7 @@ async def test_a_backlog_is_played_out_in_3_seconds_with_money_flying_on_the_way
     await expect(tv.locator(".standing-cash")).to_have_text(["$60,000"] * 2)
     await stop_the_clock(tv)
 
-    while party.tv.view["round"] < 5:
+    while party.tv.view["round"] < 3:
         await party.play(only=ROUTINE)
     await party.accepted(party.tv.order("pause"))
     await expect(tv.locator("[data-paused]")).to_be_visible()

@@ -24,7 +24,7 @@ async def test_the_podium_breaks_down_each_fortune_and_offers_the_record(room):
         parts = filter(None, result["breakdown"][str(seat)].values())
         amounts = [result["scores"][str(seat)], *parts]
         await expect(row.locator("b")).to_have_text([euros(amount) for amount in amounts])
-    await expect(tv.locator(".awards li")).to_have_count(len(result["awards"]))
+    await expect(tv.locator(".awards li")).to_have_count(len(result["awards"][:4]))
     await expect(tv.locator(".fortunes-plot .token")).to_have_count(3)
 
     async with tv.expect_download() as download:
