@@ -51,6 +51,7 @@ async def test_taps_made_offline_count_once_when_the_network_is_back(far_room, l
     link.cut()
     await expect(phone.locator(".notice")).to_contain_text("Connection lost")
     await phone.locator(ROLL).click(click_count=3, force=True)
+    await expect(phone.locator(".notice")).to_contain_text("Your choice is kept")
     assert rolls(party) == []
     link.restore()
     await assert_rolled_once(party, phone)
@@ -144,6 +145,51 @@ async def test_a_request_whose_answer_is_lost_makes_no_twin(room):
     await expect(page.locator(".roster .player")).to_have_text(["Léa"])
     created, created_again, seated, seated_again = answers
     assert (created, seated) == (created_again, seated_again)
+
+
+async def lose_answers(page, path):
+    async def lose(route):
+        await route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
+        await route.abort()
+
+    await page.route(f"**/{path}", lose)
+
+
+async def test_a_seat_whose_answer_is_lost_is_found_even_once_the_game_has_started(room):
+    party = await room.party(start=False)
+    phone = await room.open(f"/join/{party.code}")
+    await lose_answers(phone, "seats")
+    await type_name(phone, "Inès")
+    await expect(phone.locator("form [role=alert]")).to_contain_text("not answering")
+    await party.accepted(party.tv.order("start"))
+    await expect(phone.locator("h1")).to_have_text("This game has started")
+    await phone.unroute_all(behavior="wait")
+    await expect(phone.locator(".seat-bar")).to_contain_text("Inès")
+
+
+async def test_a_moved_seat_whose_answer_is_lost_is_found_after_a_reload(room):
+    party = await room.party()
+    tom, phone = party.phones[1], await room.open(f"/join/{party.code}")
+    await party.accepted(tom.order("move_seat", seat=1))
+    await lose_answers(phone, "claims")
+    await button(phone, "I already have a seat").click()
+    await type_name(phone, tom.you["moves"]["1"]["code"])
+    await expect(phone.get_by_role("dialog")).to_contain_text("not answering")
+    await phone.unroute_all(behavior="wait")
+    await phone.reload()
+    await expect(phone.locator(".seat-bar")).to_contain_text("Tom")
+
+
+async def test_a_refused_name_is_not_tried_again_behind_the_players_back(room):
+    party = await room.party(start=False)
+    phone = await room.open(f"/join/{party.code}")
+    await type_name(phone, "Tom")
+    await expect(phone.locator("form [role=alert]")).to_contain_text("has that name")
+    asked = []
+    phone.on("request", lambda request: asked.append(request.method))
+    await phone.reload()
+    await expect(phone.get_by_role("textbox")).to_be_visible()
+    assert set(asked) == {"GET"}
 
 
 async def test_a_page_left_open_across_an_upgrade_reloads_into_its_seat(chromium, tmp_path):

@@ -1,9 +1,14 @@
 import type { TableContext } from "../kit/context";
 import { Signal } from "../kit/signal";
+import { codeOf, post, unanswered } from "./api";
 import { Line } from "./Line";
 import { patched } from "./patch";
 import type { Command, GameEvent, Seat, ServerFrame, TableCommand, View, You } from "./protocol";
-import { dropSeat, dropTable, type Screen, tickets } from "./tickets";
+import { dropSeat, dropTable, keepSeat, type Screen, tickets } from "./tickets";
+
+const ASK_AGAIN_EVERY_MS = 3000;
+const WAYS_TO_SIT = ["seats", "claims"] as const;
+export type WayToSit = (typeof WAYS_TO_SIT)[number];
 
 export interface TableState extends TableContext {
   version: number;
@@ -22,6 +27,7 @@ export class Connection {
   readonly moves = new Signal<{ view: View; events?: GameEvent[] } | undefined>(undefined);
   readonly line: Line;
   private claimed: Seat[] = [];
+  private readonly reminder = setInterval(() => this.finishSitting(), ASK_AGAIN_EVERY_MS);
 
   constructor(
     readonly code: string,
@@ -32,6 +38,7 @@ export class Connection {
       () => this.tokens(),
       (frame) => this.receive(frame),
     );
+    this.finishSitting();
   }
 
   move(seat: Seat, command: Command, version: number): Promise<string | undefined> {
@@ -42,8 +49,28 @@ export class Connection {
     return this.line.request({ type: "table", command });
   }
 
+  /** Takes a seat, and resolves when the socket holds it. Rejects with a `Refusal`. */
+  async sit(how: WayToSit, fields: object): Promise<void> {
+    const path = `tables/${this.code}/${how}`;
+    const { seat, token } = await post<{ seat: Seat; token: string }>(path, fields);
+    keepSeat(this.code, this.screen, seat, token);
+    await this.greetAgain();
+  }
+
+  close(): void {
+    clearInterval(this.reminder);
+    this.line.close();
+  }
+
+  /** A seat whose answer was lost may be ours, and only the same request gives its token. */
+  private finishSitting(): void {
+    const lost = unanswered();
+    const how = WAYS_TO_SIT.find((way) => lost?.path === `tables/${this.code}/${way}`);
+    if (lost && how && this.screen !== "tv") this.sit(how, JSON.parse(lost.body)).catch(codeOf);
+  }
+
   /** Says hello again with the tokens now held, and resolves when the table has answered. */
-  greetAgain(): Promise<void> {
+  private greetAgain(): Promise<void> {
     this.line.redial();
     return new Promise((resolve) => {
       const stop = this.line.status.subscribe((status) => {
@@ -116,7 +143,7 @@ export class Connection {
   private end(): void {
     const wasKnown = this.state.value || this.code in tickets();
     dropTable(this.code);
-    this.line.close();
+    this.close();
     this.mishap.set(wasKnown ? "expired" : "no_such_table");
   }
 }

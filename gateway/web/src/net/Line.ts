@@ -15,12 +15,13 @@ export class Line {
   readonly status = new Signal<"connecting" | "up" | "down">("connecting");
   /** The socket is open, but the server cannot reach the table for now. */
   readonly stalled = new Signal(false);
+  /** A request has no answer yet. */
+  readonly busy = new Signal(false);
   private readonly socket: ReconnectingWebSocket;
   private readonly pending = new Map<string, { text: string; settle(refusal?: string): void }>();
   private readonly listening = new AbortController();
   private readonly heartbeat = setInterval(() => this.probe(PATIENCE_MS), PING_EVERY_MS);
   private readonly verdicts: number[] = [];
-  private answers: Promise<unknown> = Promise.resolve();
 
   constructor(
     code: string,
@@ -51,25 +52,19 @@ export class Line {
     addEventListener("offline", () => this.redial(), { signal });
   }
 
-  /** Resolves once every request made so far has its answer. */
-  answered(): Promise<unknown> {
-    return this.answers;
-  }
-
   /** Resolves to the code of the refusal, or to nothing once the request is stored. */
   request(frame: object): Promise<string | undefined> {
     const id = randomId();
-    const answer = new Promise<string | undefined>((settle) => {
+    return new Promise((settle) => {
       this.pending.set(id, { text: JSON.stringify({ ...frame, id }), settle });
+      this.busy.set(true);
       this.transmit(id);
       this.probe(PATIENCE_MS);
     });
-    this.answers = this.answers.then(() => answer);
-    return answer;
   }
 
   redial(): void {
-    this.socket.reconnect();
+    if (!this.listening.signal.aborted) this.socket.reconnect();
   }
 
   close(): void {
@@ -103,6 +98,7 @@ export class Line {
     } else {
       this.pending.get(id)?.settle(refusal);
       this.pending.delete(id);
+      this.busy.set(this.pending.size > 0);
     }
   }
 

@@ -48,14 +48,36 @@ export function get<T>(path: string): Promise<T> {
   return request(path, { cache: "no-store" });
 }
 
+interface Posted {
+  path: string;
+  body: string;
+  key: string;
+}
+
+let underWay = 0;
+
+/** The POST that got no answer, on this page or before a reload, and is no longer being tried. */
+export function unanswered(): Posted | undefined {
+  return underWay === 0 ? recall("unanswered") : undefined;
+}
+
 /** Until it is answered, the same request keeps its key, even across a reload, so it has no twin. */
 export async function post<T>(path: string, fields: object): Promise<T> {
   const body = JSON.stringify(fields);
-  const open = recall<{ request: string; key: string }>("unanswered");
-  const key = open?.request === path + body ? open.key : randomId();
-  remember("unanswered", { request: path + body, key });
+  const open = recall<Posted>("unanswered");
+  const key = open?.path === path && open.body === body ? open.key : randomId();
+  remember("unanswered", { path, body, key });
   const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
-  const answer = await request<T>(path, { method: "POST", headers, body });
-  remember("unanswered", undefined);
-  return answer;
+  underWay++;
+  try {
+    const answer = await request<T>(path, { method: "POST", headers, body });
+    remember("unanswered", undefined);
+    return answer;
+  } catch (error) {
+    // A limit is met before the request is looked at, so an earlier try may still have counted.
+    if (!["unavailable", "rate_limited"].includes(codeOf(error))) remember("unanswered", undefined);
+    throw error;
+  } finally {
+    underWay--;
+  }
 }

@@ -13,6 +13,7 @@ export function Notices({ line }: { line: Line }) {
   const refusal = useSignal(refused);
   const isStalled = useSignal(line.stalled);
   const isDown = useSignal(line.status) === "down" || isStalled;
+  const isBusy = useSignal(line.busy);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const timer = refusal && setTimeout(() => refused.set(undefined), SHOWN_MS);
@@ -26,7 +27,7 @@ export function Notices({ line }: { line: Line }) {
     <div ref={box} class="notices" data-overlay popover="manual" role="alert">
       {isDown && (
         <p class="notice offline">
-          <Icon of={WifiOff} /> {t("offline")}
+          <Icon of={WifiOff} /> {t(isBusy ? "offline.holding" : "offline")}
         </p>
       )}
       {refusal && (

@@ -7,11 +7,9 @@ import type { Game } from "../kit/game";
 import { t } from "../kit/language";
 import { setCurrency } from "../kit/numbers";
 import { useSignal } from "../kit/signal";
-import { post } from "../net/api";
 import { Connection, type TableState } from "../net/Connection";
 import { isOutdated } from "../net/info";
-import type { Seat } from "../net/protocol";
-import { keepSeat, type Screen } from "../net/tickets";
+import type { Screen } from "../net/tickets";
 import { Crowd } from "../pages/Crowd";
 import { Trouble } from "../pages/Trouble";
 import { Playback } from "../play/Playback";
@@ -58,12 +56,7 @@ function Seated({ connection, screen, state, game }: Props) {
     mine: table.seats.map(({ seat }) => seat).filter((seat) => seat in you.seats),
     move: (seat, command) => once(`move ${seat}`, () => connection.move(seat, command, version)),
     manage: (command) => once(JSON.stringify(command), () => connection.manage(command)),
-    sit: async (how, fields) => {
-      const path = `tables/${table.code}/${how}`;
-      const { seat, token } = await post<{ seat: Seat; token: string }>(path, fields);
-      keepSeat(table.code, screen, seat, token);
-      await connection.greetAgain();
-    },
+    sit: (how, fields) => connection.sit(how, fields),
   };
 
   setCurrency(game.currency);
@@ -95,19 +88,20 @@ function Waiting() {
 
 export function TablePage({ code, screen }: { code: string; screen: Screen }) {
   const connection = useMemo(() => new Connection(code, screen), [code, screen]);
-  useEffect(() => () => connection.line.close(), [connection]);
+  useEffect(() => () => connection.close(), [connection]);
   const state = useSignal(connection.state);
   const mishap = useSignal(connection.mishap);
   const status = useSignal(connection.line.status);
   const isStalled = useSignal(connection.line.stalled);
+  const isBusy = useSignal(connection.line.busy);
+  const [mustReload, setMustReload] = useState(false);
 
   useEffect(() => {
-    if (status !== "up") return;
-    void isOutdated().then(async (outdated) => {
-      await connection.line.answered();
-      if (outdated) location.reload();
-    });
-  }, [connection, status]);
+    if (status === "up") void isOutdated().then(setMustReload);
+  }, [status]);
+  useEffect(() => {
+    if (mustReload && !isBusy) location.reload();
+  }, [mustReload, isBusy]);
 
   if (mishap) {
     return (

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "../kit/game";
-import type { TableState } from "../net/Connection";
+import type { TableState, WayToSit } from "../net/Connection";
 import type { Command, Player, Seat, Table, TableCommand, View } from "../net/protocol";
 import type { Screen } from "../net/tickets";
 import type { Playback } from "../play/Playback";
@@ -17,7 +17,7 @@ export interface Sitting extends TableState {
   move(seat: Seat, command: Command): Promise<boolean>;
   manage(command: TableCommand): Promise<boolean>;
   /** Takes a seat by `POST …/seats` or `…/claims`. Rejects with a `Refusal`. */
-  sit(how: "seats" | "claims", fields: object): Promise<void>;
+  sit(how: WayToSit, fields: object): Promise<void>;
 }
 
 export const SittingAt = createContext<Sitting>(undefined as never);
