@@ -18,7 +18,14 @@ class Saboteur:
         self._system = system
         self._crowd = crowd
         self._chance = chance
+        self._failed_over = False
         self._healing = None
+
+    async def inflict(self, fault):
+        if self._failed_over:
+            # The old primary believes for a time that it still is one, while other faults go on.
+            self._failed_over, self._healing = False, asyncio.create_task(self._heal())
+        return await fault.inflict(self)
 
     async def healed(self):
         if self._healing:
@@ -90,10 +97,8 @@ class Saboteur:
         else:
             primary.kill()
             await asyncio.to_thread(redis.primary, shard)
-        seconds = await self._crowd.resumed()
-        # The old primary believes for a time that it still is one, while other faults go on.
-        self._healing = asyncio.create_task(self._heal())
-        return seconds
+        self._failed_over = True
+        return await self._crowd.resumed()
 
     async def _heal(self):
         await asyncio.to_thread(self._system.redis.heal)

@@ -28,7 +28,7 @@ async def run(report, folder, mode, faults, tables, seed, on_fault=lambda fault,
         async with Crowd(system.urls, tables, seed) as crowd:
             saboteur = Saboteur(system, crowd, random.Random(seed))
             for fault in faults:
-                seconds = await fault.inflict(saboteur)
+                seconds = await saboteur.inflict(fault)
                 report.seconds_to_resume[fault].append(seconds)
                 on_fault(fault, seconds)
                 await asyncio.sleep(CALM_SECONDS)
