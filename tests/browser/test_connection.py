@@ -126,6 +126,36 @@ async def test_a_second_tap_is_ignored_even_on_the_button_that_the_answer_drew(r
     await party.tv.until(lambda: len(rolls(party)) == 2)
 
 
+async def test_a_thumb_that_drums_through_a_slow_answer_does_not_make_the_next_move(room):
+    party = await room.party()
+    phone = await room.phone(party, 0, hurried=False, stored={"pace": 1000})
+    moves, may_pass = [], asyncio.Event()
+
+    def hold_moves(socket):
+        far = socket.connect_to_server()
+
+        async def forward(text):
+            if json.loads(text)["type"] == "command":
+                moves.append(text)
+                await may_pass.wait()
+            far.send(text)
+
+        socket.on_message(forward)
+
+    await phone.route_web_socket("**/ws/*", hold_moves)
+    await phone.reload()
+    await phone.locator(ROLL).wait_for()
+    await stop_the_clock(phone)
+    for _ in range(2):
+        await phone.locator(ROLL).click()
+        await phone.clock.run_for(500)
+    may_pass.set()
+    await expect(phone.locator("html")).to_have_attribute("data-settling", "")
+    await phone.locator("[data-command=roll_black]").click()
+    await assert_rolled_once(party, phone)
+    assert len(moves) == 1
+
+
 async def test_a_request_whose_answer_is_lost_makes_no_twin(room):
     page = await room.device(TV)
     answers = []

@@ -3,13 +3,19 @@ import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { Icon } from "./Icon";
 
 const SETTLE_MS = 400;
+const page = document.documentElement;
+let settling: number | undefined;
 
-/** Whether a tap counts. The guard is the page's, as an answer may put a new button under the thumb. */
-function isFirstTap(): boolean {
-  const page = document.documentElement;
-  if (page.hasAttribute("data-settling")) return false;
+/** Ignores taps for a moment, on every button, as an answer may put a new one under the thumb. */
+export function settle(): void {
   page.toggleAttribute("data-settling", true);
-  setTimeout(() => page.removeAttribute("data-settling"), SETTLE_MS);
+  clearTimeout(settling);
+  settling = setTimeout(() => page.removeAttribute("data-settling"), SETTLE_MS);
+}
+
+function isFirstTap(): boolean {
+  if (page.hasAttribute("data-settling")) return false;
+  settle();
   return true;
 }
 

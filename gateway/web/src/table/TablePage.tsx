@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { loadGame, useLoaded } from "../catalogue";
-import { Button } from "../kit/Button";
+import { Button, settle } from "../kit/Button";
 import { AtTable, OnShow } from "../kit/context";
 import type { Game } from "../kit/game";
 import { t } from "../kit/language";
@@ -37,13 +37,16 @@ function Seated({ connection, screen, state, game }: Props) {
     };
   }, [connection, playback]);
 
-  const waiting = useRef(new Set<string>());
+  const waiting = useRef(new Map<string, { taps: number }>());
   /** While a request is on its way, another of its kind is a second tap. */
   const once = async (kind: string, request: () => Promise<string | undefined>) => {
-    if (waiting.current.has(kind)) return false;
-    waiting.current.add(kind);
+    const wait = waiting.current.get(kind) ?? { taps: 0 };
+    waiting.current.set(kind, wait);
+    if (++wait.taps > 1) return false;
     const refusal = await request();
     waiting.current.delete(kind);
+    // A thumb that drummed through a slow answer is about to land on the next question.
+    if (wait.taps > 1) settle();
     refused.set(refusal ? { text: refusalText(refusal, table.game) } : undefined);
     return refusal === undefined;
   };
