@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Check,
   Flag,
   House,
   Menu as MenuIcon,
@@ -54,7 +55,11 @@ function HostTools({ onDone }: { onDone(): void }) {
 function PaceSwitch() {
   const isBrisk = useSignal(pace) > 1;
   return (
-    <Button icon={Rabbit} aria-pressed={isBrisk} onClick={() => pace.set(isBrisk ? 1 : 2)}>
+    <Button
+      icon={isBrisk ? Check : Rabbit}
+      aria-pressed={isBrisk}
+      onClick={() => pace.set(isBrisk ? 1 : 2)}
+    >
       {t("menu.brisk")}
     </Button>
   );
