@@ -34,5 +34,5 @@ class FrontSettings(Settings):
     no_rate_limits: bool = Field(False, description="lift the limits per socket and per address")
     web_dir: DirectoryPath | None = Field(None, description="serve another build of the web client")
     gather_ms: float = Field(
-        8, ge=0, le=1000, description="while busy, how long moves gather into one batch"
+        20, ge=0, le=1000, description="while busy, how long moves gather into one batch"
     )

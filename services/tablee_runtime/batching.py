@@ -22,13 +22,18 @@ class Batcher(Generic[Item, Result]):
     """Turns single calls into calls on lists, one list at a time.
 
     `send` answers in order. An exception among its results fails that item alone.
+    Where nobody is in a hurry, `rest_seconds` between calls makes the lists longer.
     """
 
     def __init__(
-        self, hop: str, send: Callable[[list[Item]], Awaitable[Sequence[Result | Exception]]]
+        self,
+        hop: str,
+        send: Callable[[list[Item]], Awaitable[Sequence[Result | Exception]]],
+        rest_seconds: float = 0,
     ) -> None:
         self._hop = hop
         self._send = send
+        self._rest_seconds = rest_seconds
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._sending = False
         self._sizes = BATCH_SIZE.labels(hop)
@@ -58,6 +63,8 @@ class Batcher(Generic[Item, Result]):
                         future.set_exception(result)
                     else:
                         future.set_result(result)
+                if self._rest_seconds and len(self._waiting) < MAX_BATCH:
+                    await asyncio.sleep(self._rest_seconds)
         finally:
             self._sending = False
 

@@ -20,6 +20,8 @@ MOVE_CODE_MS = 5 * 60_000
 # A dead replica's players look connected until its lease ends.
 LEASE_MS = 20_000
 LEASE_RENEWAL_MS = 8_000
+# Renewals fall on multiples of this, so that many share one call to the store.
+LEASE_GRID_MS = 250
 # How soon a table's upkeep is tried again after a failure.
 RETRY_MS = 400
 # A timer this late means that the process was frozen or the laptop asleep.
@@ -31,3 +33,5 @@ RULES_SECONDS = 2
 REPLAY_SECONDS = 25
 # A trade holds up its table for this long when the market is frozen.
 MARKET_SECONDS = 1
+# Nobody notices a price that is this late, and one call then serves many tables.
+MARKET_REST_SECONDS = 0.1

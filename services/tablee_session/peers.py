@@ -12,7 +12,7 @@ from tablee_proto.v1.rules_pb2_grpc import RulesStub
 from tablee_runtime.batching import Batcher
 from tablee_runtime.replicas import Replicas
 from tablee_runtime.settings import ServiceSettings
-from tablee_session.limits import MARKET_SECONDS, REPLAY_SECONDS, RULES_SECONDS
+from tablee_session.limits import MARKET_REST_SECONDS, MARKET_SECONDS, REPLAY_SECONDS, RULES_SECONDS
 from tablee_session.table import Setup, Table
 
 _LOBBY = rules_pb2.Showing(view=b"{}")
@@ -67,7 +67,7 @@ class Rules:
 class Market:
     def __init__(self, targets: str, settings: ServiceSettings) -> None:
         self.replicas = Replicas("market", targets, lambda channel: MarketStub(channel), settings)
-        self._quote = Batcher("market", self._quote_all).submit
+        self._quote = Batcher("market", self._quote_all, MARKET_REST_SECONDS).submit
 
     async def quote(self, listings: market_pb2.Listings, tick: int) -> market_pb2.Quotes:
         return await self._quote(market_pb2.QuoteRequest.Item(listings=listings, tick=tick))

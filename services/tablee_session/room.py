@@ -17,6 +17,7 @@ from tablee_session.context import Context
 from tablee_session.ledger import Edit, Ledger
 from tablee_session.limits import (
     CHORE_MS,
+    LEASE_GRID_MS,
     LEASE_RENEWAL_MS,
     MAX_REQUESTS_PER_TABLE,
     RETRY_MS,
@@ -132,7 +133,8 @@ class Room:
         here = self.audience.present()
         if here == self._leased and now_ms() < self._renew_at_ms:
             return
-        self._leased, self._renew_at_ms = here, now_ms() + LEASE_RENEWAL_MS
+        self._leased = here
+        self._renew_at_ms = (now_ms() + LEASE_RENEWAL_MS) // LEASE_GRID_MS * LEASE_GRID_MS
         try:
             attendance = await self._context.records.attend(self._code, here)
         except Refused:
