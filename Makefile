@@ -23,7 +23,7 @@ lint: install .venv/requirements-dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	cd $(WEB) && npm run --silent check
 	cd benchmarks/peers && ../../$(WEB)/node_modules/.bin/biome check
 

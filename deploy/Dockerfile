@@ -1,7 +1,7 @@
 # One image for all four services. From the repository's root:
 #   docker build --file deploy/Dockerfile --tag tablee .
 # BASE_IMAGE is any Debian image with Python 3.11 or newer and its venv module.
-ARG BASE_IMAGE=docker.io/library/python:3.11-slim-bookworm
+ARG BASE_IMAGE=python:3.11-slim-bookworm
 
 FROM ${BASE_IMAGE} AS build
 # Debian keeps one version of a package, so a pinned one would soon be gone.

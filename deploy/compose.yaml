@@ -25,7 +25,7 @@ x-wiring: &wiring
 services:
   nginx:
     <<: *confined
-    image: ${NGINX_IMAGE:-docker.io/library/nginx:1.28-alpine}
+    image: ${NGINX_IMAGE:-nginx:1.28-alpine}
     user: "101:101"
     entrypoint: [sh, -ec]
     command:
@@ -76,7 +76,7 @@ services:
 
   redis:
     <<: *confined
-    image: ${REDIS_IMAGE:-docker.io/library/redis:7.2-alpine}
+    image: ${REDIS_IMAGE:-redis:7.2-alpine}
     user: "999:999"
     entrypoint: [sh, -ec]
     command: ['exec redis-server /etc/tablee/redis.conf --requirepass "$$REDISCLI_AUTH"']
@@ -86,7 +86,7 @@ services:
 
   prometheus:
     <<: *confined
-    image: ${PROMETHEUS_IMAGE:-docker.io/prom/prometheus:v3.5.0}
+    image: ${PROMETHEUS_IMAGE:-prom/prometheus:v3.5.0}
     user: "65534:65534"
     entrypoint: [prometheus]
     command: [--config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus]

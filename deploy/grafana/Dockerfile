@@ -1,6 +1,6 @@
 # Grafana with Tablée's data source and dashboards, which are generated here.
-ARG BASE_IMAGE=docker.io/library/python:3.11-slim-bookworm
-ARG GRAFANA_IMAGE=docker.io/grafana/grafana:12.3.0
+ARG BASE_IMAGE=python:3.11-slim-bookworm
+ARG GRAFANA_IMAGE=grafana/grafana:12.3.0
 
 FROM ${BASE_IMAGE} AS build
 WORKDIR /source

@@ -23,7 +23,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: sentinel
-          image: docker.io/library/redis:7.2-alpine
+          image: redis:7.2-alpine
           command: [sh, /etc/scripts/start-sentinel]
           env:
             - name: REDISCLI_AUTH

@@ -22,7 +22,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: redis
-          image: docker.io/library/redis:7.2-alpine
+          image: redis:7.2-alpine
           command: [redis-server, /etc/redis/redis.conf, --requirepass, $(REDISCLI_AUTH)]
           env:
             - name: REDISCLI_AUTH
