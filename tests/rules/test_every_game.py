@@ -19,7 +19,8 @@ from tablee_rules.engine.replay import Replay, read_record
 from tablee_rules.engine.table import Table
 from tablee_rules.games import GAMES
 from tests.rules.evenings import SEEDS, evening
-from tests.rules.wire import merge, views_of
+from tests.rules.wire import views_of
+from tests.support.client import merge_patch
 
 
 @pytest.fixture(
@@ -143,7 +144,7 @@ def test_the_log_replays_to_the_same_state_as_a_table_restarted_at_every_step(ro
         live, update = Table.load(room.game, outcome.state), json.loads(update)
         assert (replay.table.frame, replay.table.state) == (live.frame, live.state)
         assert (update["version"], update["events"]) == (step.version, json.loads(outcome.events))
-        view = merge(view, update["patch"])
+        view = merge_patch(view, update["patch"])
         assert view == live_view
 
 

@@ -13,7 +13,8 @@ from tablee_proto.v1 import rules_pb2 as pb
 from tablee_proto.v1.rules_pb2_grpc import RulesStub, add_RulesServicer_to_server
 from tablee_rules import servicer
 from tablee_rules.games import GAMES
-from tests.rules.wire import faults, merge
+from tests.rules.wire import faults
+from tests.support.client import merge_patch
 
 RECORD = (Path(__file__).parent / "records" / "franchises-last_solvent.json").read_bytes()
 
@@ -82,7 +83,9 @@ async def test_a_replays_patches_lead_to_the_recorded_result(rules):
     assert [update["version"] for update in updates] == [
         entry["version"] for entry in record["log"]
     ]
-    assert reduce(merge, (update["patch"] for update in updates))["result"] == record["result"]
+    assert (
+        reduce(merge_patch, (update["patch"] for update in updates))["result"] == record["result"]
+    )
 
 
 async def test_a_bad_record_is_refused(rules):

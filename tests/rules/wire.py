@@ -10,19 +10,7 @@ import pytest
 from tablee_proto.refusal import Refused
 from tablee_rules.engine import steps
 from tablee_runtime.metrics import FAULTS
-
-
-def merge(target, patch):
-    """RFC 7386."""
-    if not isinstance(patch, dict):
-        return patch
-    merged = dict(target) if isinstance(target, dict) else {}
-    for key, value in patch.items():
-        if value is None:
-            merged.pop(key, None)
-        else:
-            merged[key] = merge(merged.get(key), value)
-    return merged
+from tests.support.client import merge_patch
 
 
 def view(room):
@@ -56,4 +44,4 @@ def refused(code, match=None):
 def views_of(room):
     """The view after each step, as a screen builds it from the patches alone."""
     patches = (json.loads(outcome.patch) for _, outcome in room.history)
-    return list(accumulate(patches, merge))
+    return list(accumulate(patches, merge_patch))

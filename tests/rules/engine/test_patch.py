@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec import Struct
 
 from tablee_rules.engine.patch import diff
-from tests.rules.wire import merge
+from tests.support.client import merge_patch
 
 
 class Sparse(Struct, omit_defaults=True, rename="upper"):
@@ -40,7 +40,7 @@ def wire(value):
 @settings(max_examples=400)
 @given(values, values)
 def test_a_patch_turns_any_view_into_any_other(old, new):
-    assert merge(wire(old), wire(diff(old, new))) == wire(new)
+    assert merge_patch(wire(old), wire(diff(old, new))) == wire(new)
 
 
 def test_a_patch_holds_only_what_changed():
