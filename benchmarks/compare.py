@@ -16,17 +16,27 @@ from tablee.bench.figures import Figures
 
 PEERS = Path(__file__).parent / "peers"
 CHART = Path(__file__).parents[1] / "docs" / "images" / "comparison.svg"
-TIMING = {"warmup": 8, "seconds": 15}
+TIMING = {"warmup": 5, "seconds": 15}
 # Tables, and moves a second at each.
 BUSY, MANY, QUIET = (500, 2), (1000, 0.2), (10, 1)
 
 Load = tuple[int, float]
-MEASURES: list[tuple[str, Load, Callable[[Figures], float]]] = [
+Measure = tuple[str, Load, Callable[[Figures], float]]
+
+MEASURES: list[Measure] = [
     ("CPU a move, µs", BUSY, lambda run: (run.cpu_us_per_move or {})["total"]),
     ("Move to TV, 99th percentile, ms", BUSY, lambda run: run.latency_ms["p99"]),
+    ("Move to TV, median, ms", BUSY, lambda run: run.latency_ms["p50"]),
     ("Bytes a move and socket", BUSY, lambda run: run.bytes_per_move_and_socket),
     ("Memory for each table, KB", MANY, lambda run: run.kb_per_table or 0),
     ("Move to TV when quiet, median, ms", QUIET, lambda run: run.latency_ms["p50"]),
+]
+
+# Not drawn: they show whether the load was really carried.
+CHECKS: list[Measure] = [
+    ("Moves a second achieved", BUSY, lambda run: run.moves_per_second),
+    ("Errors", BUSY, lambda run: sum(run.errors.values())),
+    ("Load generator, % of a core", BUSY, lambda run: run.generator_cpu_percent),
 ]
 
 
@@ -45,7 +55,7 @@ SYSTEMS: dict[str, Callable[[int, float], Figures]] = {
 
 
 def main() -> None:
-    subprocess.run(["npm", "ci", "--no-audit", "--no-fund", "--silent"], cwd=PEERS, check=True)
+    subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], cwd=PEERS, check=True)
     runs: dict[tuple[str, Load], list[Figures]] = {}
     for load in (BUSY, MANY, QUIET):
         for _ in range(REPEATS):
@@ -53,13 +63,13 @@ def main() -> None:
                 runs.setdefault((system, load), []).append(bench(*load))
     print("\n| Measure | Load | " + " | ".join(SYSTEMS) + " |\n" + "|---" * 5 + "|")
     panels = []
-    for title, load, read in MEASURES:
+    for title, load, read in MEASURES + CHECKS:
         values = {system: [read(run) for run in runs[system, load]] for system in SYSTEMS}
         cells = [f"{median(all_):g} ({min(all_):g}–{max(all_):g})" for all_ in values.values()]
         print(f"| {title} | {load[0]} × {load[1]} | " + " | ".join(cells) + " |")
         caption = f"{load[0]:,} tables × {load[1]} a second"
         panels.append(Panel(title, caption, {name: median(all_) for name, all_ in values.items()}))
-    CHART.write_text(draw(panels), encoding="utf-8")
+    CHART.write_text(draw(panels[: len(MEASURES)]), encoding="utf-8")
 
 
 if __name__ == "__main__":

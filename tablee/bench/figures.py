@@ -14,6 +14,8 @@ class Figures(Struct, omit_defaults=True):
     bytes_per_move_and_socket: int
     # If this is near 100, the load generator is the limit and the latencies are its own.
     generator_cpu_percent: int
+    # Games that ended and began again, which `--from-round` does not want.
+    rematches: int = 0
     cpu_us_per_move: dict[str, int] | None = None
     kb_per_table: int | None = None
     # All the server's processes together, at each tenth of the run.
@@ -38,6 +40,7 @@ def as_table(figures: Figures) -> Table:
         "moves a second": figures.moves_per_second,
         "move to TV, ms": figures.latency_ms,
         "errors": figures.errors or "none",
+        "rematches": figures.rematches,
         "bytes a move and socket": figures.bytes_per_move_and_socket,
         "CPU a move, µs": figures.cpu_us_per_move,
         "memory a table, KB": figures.kb_per_table,

@@ -60,6 +60,7 @@ class Run:
         settings, tally = self._settings, self._tally
         async with running(self._deal_slots()):
             await self._pass_time("Warming up", settings.warmup)
+            tally.rematches = 0
             tally.latencies.clear()
             before = self._counters()
             resident = await self._pass_time("Measuring", settings.seconds)
@@ -73,6 +74,7 @@ class Run:
             moves_per_second=round(moves / used["wall"], 1),
             latency_ms=percentiles_ms(tally.latencies),
             errors=dict(+tally.errors),
+            rematches=tally.rematches,
             bytes_per_move_and_socket=round(used["bytes"] * per_move / (settings.players + 1)),
             generator_cpu_percent=round(100 * used["generator"] / used["wall"]),
         )

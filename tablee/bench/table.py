@@ -22,6 +22,7 @@ class Tally:
 
     latencies: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
+    rematches: int = 0
 
 
 class Table:
@@ -75,6 +76,7 @@ class Table:
     async def move(self) -> bool:
         """Play until every screen shows the move. False if it was refused."""
         if self._finished:
+            self._tally.rematches += 1
             return await self._ask(self._tv, {"type": "table", "command": {"type": "rematch"}})
         seat = self._waiting_for[0]
         phone = self._phones[seat]

@@ -130,3 +130,10 @@ async def test_an_upgrade_ends_no_game(stack, api, image):
     for party in parties:
         await go_on_unharmed(party, api)
         await finish(party, api)
+
+
+def test_a_changed_setting_is_applied(stack):
+    with (stack.folder / "settings.env").open("a") as settings:
+        settings.write("TABLEE_PUBLIC_URL=https://play.example.org\n")
+    stack.up()
+    wait_until(lambda: "play.example.org" in (fetch(f"{stack.url}/api/info") or ""), "the setting")
