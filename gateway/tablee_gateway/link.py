@@ -14,6 +14,7 @@ from tablee_gateway.metrics import MOVE_SECONDS, REFUSALS
 from tablee_gateway.outlet import text_frame
 from tablee_proto.v1.session_pb2 import Downstream, Opened, Request, SocketEvent, Upstream
 from tablee_runtime.errors import Outage
+from tablee_runtime.gathering import Gathering
 from tablee_runtime.logs import log
 from tablee_runtime.outbox import Outbox
 from tablee_runtime.tasks import race
@@ -30,9 +31,9 @@ _ANSWER = msgspec.json.Decoder(_Answer)
 
 
 class Link:
-    def __init__(self, address: str, gather_seconds: float) -> None:
+    def __init__(self, address: str, gathering: Gathering) -> None:
         self.address = address
-        self._outbox = Outbox[SocketEvent]("upstream", gather_seconds)
+        self._outbox = Outbox[SocketEvent]("upstream", gathering)
         self._clients: dict[int, Client] = {}
         self._numbers: dict[Client, int] = {}
         # A client that comes back gets a new number, so nothing from its last stay reaches it.

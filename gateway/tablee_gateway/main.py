@@ -15,6 +15,7 @@ from tablee_gateway.settings import FrontSettings
 from tablee_gateway.sockets import Sockets
 from tablee_gateway.switchboard import Switchboard
 from tablee_gateway.throttle import Throttle
+from tablee_runtime.gathering import Gathering
 from tablee_runtime.network import cannot_listen
 from tablee_runtime.service import run_service
 from tablee_runtime.settings import ServiceSettings, Targets
@@ -34,7 +35,7 @@ def main(settings: Settings) -> None:
 
 @asynccontextmanager
 async def _service(settings: Settings) -> AsyncIterator[None]:
-    switchboard = Switchboard(settings.session, settings.gather_ms / 1000, settings)
+    switchboard = Switchboard(settings.session, Gathering(settings.gather_ms / 1000), settings)
     throttle = Throttle(enforced=not settings.no_rate_limits)
     runner = web.AppRunner(
         _application(settings, switchboard, throttle),

@@ -12,6 +12,7 @@ from tablee_proto.close_code import CloseCode
 from tablee_proto.v1.session_pb2_grpc import SessionStub
 from tablee_runtime.clock import now_ms
 from tablee_runtime.errors import Outage
+from tablee_runtime.gathering import Gathering
 from tablee_runtime.logs import log
 from tablee_runtime.replicas import Replicas
 from tablee_runtime.settings import ServiceSettings
@@ -23,10 +24,10 @@ DRAIN_POLL_SECONDS = 0.01
 
 
 class Switchboard:
-    def __init__(self, targets: str, gather_seconds: float, settings: ServiceSettings) -> None:
+    def __init__(self, targets: str, gathering: Gathering, settings: ServiceSettings) -> None:
         self.replicas = Replicas("session", targets, lambda channel: SessionStub(channel), settings)
         self.replicas.on_change = self._follow_replicas
-        self._gather_seconds = gather_seconds
+        self._gathering = gathering
         self._keepers: dict[str, asyncio.Task[object]] = {}
         self._links: list[Link] = []
         self._routes: dict[Client, Link | None] = {}
@@ -90,7 +91,7 @@ class Switchboard:
     async def _keep_linked(self, address: str) -> None:
         stub = self.replicas.by_address[address].stub
         while True:
-            link = Link(address, self._gather_seconds)
+            link = Link(address, self._gathering)
             try:
                 await link.run(stub, self.replicas.metadata, partial(self._add, link))
             finally:

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tablee_runtime import batching, outbox
+from tablee_runtime import batching, gathering, outbox
 from tablee_runtime.errors import Outage
 
 
@@ -51,3 +51,13 @@ async def test_an_outbox_that_is_not_read_ends_its_stream_rather_than_grow():
     assert len(box) == outbox.MAX_UNSENT
     with pytest.raises(Outage):
         await box.overflow()
+
+
+def test_a_process_gathers_only_while_it_is_busy(monkeypatch):
+    now = 0
+    monkeypatch.setattr(gathering.time, "monotonic", lambda: now)
+    shared = gathering.Gathering(beat_seconds=0.02)
+    for items, busy in [(149, False), (150, True), (10, False)]:
+        shared.count(items)
+        now += 1
+        assert shared.is_busy() is busy
