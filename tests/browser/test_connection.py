@@ -15,7 +15,8 @@ from tests.browser.room import HOST, TV, Room, button, stop_the_clock, type_name
 from tests.support.link import Link
 from tests.support.processes import Server
 
-ROLL = "[data-command=roll_white]"
+ROLL = "[data-command=roll_black]"
+END = "[data-command=end_turn]"
 
 
 @pytest.fixture
@@ -31,21 +32,29 @@ async def far_room(chromium, server, link):
         yield room
 
 
+async def before_the_black_die(room):
+    """Whatever it shows, one roll follows and then END. White dice may bring another roll."""
+    party = await room.party()
+    while party.choose(only=["roll_white"]):
+        await party.play(only=["roll_white"])
+    return party
+
+
 def rolls(party):
     events = [event for update in party.tv.received("update") for event in update["events"]]
-    return [event for event in events if event["type"] == "roll"]
+    return [event for event in events if event["type"] == "roll" and len(event["dice"]) == 1]
 
 
 async def assert_rolled_once(party, phone):
-    await expect(phone.locator("[data-command=roll_black]")).to_be_visible()
+    await expect(phone.locator(END)).to_be_visible()
     await expect(phone.locator(".notice")).to_have_count(0)
     await party.tv.ping()
     await party.tv.until(lambda: rolls(party))
-    assert len(rolls(party)) == 1
+    assert (len(rolls(party)), party.tv.view["turn"]) == (1, 0)
 
 
 async def test_taps_made_offline_count_once_when_the_network_is_back(far_room, link):
-    party = await far_room.party()
+    party = await before_the_black_die(far_room)
     phone = await far_room.phone(party, 0)
     await phone.locator(ROLL).wait_for()
     link.cut()
@@ -58,7 +67,7 @@ async def test_taps_made_offline_count_once_when_the_network_is_back(far_room, l
 
 
 async def test_a_move_whose_answer_is_lost_or_open_is_resent_unchanged(room):
-    party = await room.party()
+    party = await before_the_black_die(room)
     phone = await room.phone(party, 0)
     sent = []
 
@@ -86,8 +95,8 @@ async def test_a_move_whose_answer_is_lost_or_open_is_resent_unchanged(room):
     await phone.locator(ROLL).click()
     await party.tv.until(lambda: rolls(party))
     await assert_rolled_once(party, phone)
-    await party.play(only=["roll_black"])
-    await expect(phone.locator("[data-command=roll_black]")).to_have_count(0)
+    await party.play(only=["end_turn"])
+    await expect(phone.locator(END)).to_have_count(0)
     assert sent == [sent[0]] * 3
 
 
@@ -113,21 +122,21 @@ async def test_a_locked_phone_has_its_seat_and_the_game_within_3_seconds_of_waki
 
 
 async def test_a_second_tap_is_ignored_even_on_the_button_that_the_answer_drew(room):
-    party = await room.party()
+    party = await before_the_black_die(room)
     phone = await room.phone(party, 0, hurried=False, stored={"pace": 1000})
     await phone.locator(ROLL).wait_for()
     await stop_the_clock(phone)
     await phone.locator(ROLL).click()
-    await phone.locator("[data-command=roll_black]").click()
+    await phone.locator(END).click()
     await assert_rolled_once(party, phone)
 
     await phone.clock.run_for(500)
-    await phone.locator("[data-command=roll_black]").click()
-    await party.tv.until(lambda: len(rolls(party)) == 2)
+    await phone.locator(END).click()
+    await party.tv.until(lambda: party.tv.view["turn"] == 1)
 
 
 async def test_a_thumb_that_drums_through_a_slow_answer_does_not_make_the_next_move(room):
-    party = await room.party()
+    party = await before_the_black_die(room)
     phone = await room.phone(party, 0, hurried=False, stored={"pace": 1000})
     moves, may_pass = [], asyncio.Event()
 
@@ -151,7 +160,7 @@ async def test_a_thumb_that_drums_through_a_slow_answer_does_not_make_the_next_m
         await phone.clock.run_for(500)
     may_pass.set()
     await expect(phone.locator("html")).to_have_attribute("data-settling", "")
-    await phone.locator("[data-command=roll_black]").click()
+    await phone.locator(END).click()
     await assert_rolled_once(party, phone)
     assert len(moves) == 1
 
