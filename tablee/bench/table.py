@@ -108,9 +108,12 @@ class Table:
         elif screen is self._tv and (progress := frame.view or frame.patch):
             self._shown_at = time.perf_counter()
             self.round = progress.round or self.round
-            self._waiting_for = progress.waiting_for or self._waiting_for
+            if progress.waiting_for is not None:
+                self._waiting_for = progress.waiting_for
             self._finished = bool(progress.result)
-        if self._answer and self._settled and not self._settled.done():
+        # Nobody can move while the final count waits for prices.
+        playable = self._waiting_for or self._finished
+        if playable and self._answer and self._settled and not self._settled.done():
             version = self._answer.version
             if all(screen.version >= version for screen in self.screens):
                 self._settled.set_result(None)

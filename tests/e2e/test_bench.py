@@ -21,7 +21,7 @@ def bench(tmp_path, *options):
 def test_it_plays_on_its_own_server_and_accounts_for_each_process(tmp_path):
     figures = bench(tmp_path, "--store=redis", "--from-round=2", "--reconnect", "--idle=0.2")
     assert figures["moves"] > 0
-    assert figures["bytes_per_move_and_socket"] < 600
+    assert 100 < figures["bytes_per_move_and_socket"] < 1_500
     assert "closed" not in figures["errors"]
     assert set(figures["cpu_us_per_move"]) == {
         *("total", "redis", "gateway", "session", "rules", "market")

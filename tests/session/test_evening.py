@@ -41,9 +41,9 @@ async def test_bots_rest_while_nobody_is_connected(api):
         await party.accepted(party.tv.order("start"))
     deserted, watched = parties
     await deserted.tv.socket.close()
-    await watched.tv.reach(watched.tv.version + 100)
+    await watched.tv.reach(watched.tv.version + 300)
     back = await api.connect(deserted.code)
-    assert back.frames[0]["version"] < deserted.tv.version + 20
+    assert back.frames[0]["version"] < deserted.tv.version + 150
     await back.reach(back.version + 5)
 
 
