@@ -36,10 +36,16 @@ class Scores(Struct):
 class Result(Struct):
     winners: list[Seat]
     scores: dict[Seat, int]
+    # Why the game ended. Any game can end with `log_limit`, and each has reasons of its own.
     reason: str
+    # The best comes first.
     ranking: list[Seat]
+    # Seats that tie share a place.
     places: dict[Seat, int]
+    # The parts of each score, by name. A debt is negative.
     breakdown: dict[Seat, dict[str, int]]
+    # Each seat's fortune at the start and after each round of turns, and then its score. The lists
+    # may differ in length.
     history: dict[Seat, list[int]]
     awards: list[Award]
 

@@ -19,12 +19,19 @@ encode = msgspec.json.Encoder().encode
 
 
 class CommonView(Struct, omit_defaults=True):
+    # The seats that must act before the game can go on. It is empty once play has stopped.
     waiting_for: list[Seat]
+    # While the game is paused, no seat has any action.
     paused: bool | None = None
+    # A host has made this round or month the last.
     last_round: bool | None = None
+    # Play has stopped, and the final count is waiting for prices.
     scoring: bool | None = None
+    # Present once the game is over.
     result: Result | None = None
+    # When the nearest countdown ends, on the clock of the snapshot's `now`. Absent in a pause.
     deadline: int | None = None
+    # The seats that must act before `deadline`.
     deadline_for: list[Seat] | None = None
 
 

@@ -35,12 +35,12 @@ class Ending(StrEnum):
 
 
 class SquareTransfer(engine.Transfer, tag="transfer"):
-    """A payment at a square. It tells itself, which spares every screen a second event."""
+    """A payment at a square. It says what it was for, so no other event comes with it."""
 
     square: int
-    # Of the business there, if the payment is about it.
+    # The sector of the business there, if the payment is about it.
     sector: str | None = None
-    # Reached by an upgrade.
+    # The level that an upgrade has reached.
     level: int | None = None
 
 
@@ -57,6 +57,8 @@ class WhiteRoll(engine.Roll, tag="roll", kw_only=True):
 
 
 class RoundBegan(engine.Event):
+    """It follows the rents of the round before."""
+
     round: int
 
 
@@ -65,6 +67,7 @@ class CardDrawn(engine.Event, tag="card"):
     deck: MoneySquare
     card: str
     amount: int
+    # The seat that gets the money.
     rival: Seat | None = None
 
 
@@ -76,11 +79,12 @@ class Branded(engine.Event):
 
 
 class OfferEvent(engine.Event):
+    # The offer's id.
     offer: int
     terms: Offer
-    # Of the business that it is for.
+    # The sector of the business that the offer is for.
     sector: str | None = None
-    # The seller's price: named in declining, or paid by the buyer.
+    # The price that the seller named when declining, or that the buyer then paid.
     asking: int | None = None
 
 
@@ -106,10 +110,13 @@ class Lapsed(OfferEvent):
 
 class Delisted(engine.Event):
     symbol: str
+    # The cents that the bank pays the holders for each share. It is 0 after a bankruptcy.
     price: int
 
 
 class Jumped(engine.Event):
+    """The companies that were tipped in the round before have jumped."""
+
     jumps: list[Jump]
 
 
@@ -118,7 +125,7 @@ class Tipped(engine.Event):
 
 
 class ClosingBell(engine.Event):
-    pass
+    """Prices stand still from now on."""
 
 
 class Bankrupt(engine.Event):

@@ -59,6 +59,7 @@ Subject = CardId | int | None
 
 
 class Payment(Transfer, tag="transfer"):
+    # The card, or the day of the month, that the payment was for.
     subject: Subject = None
 
 
@@ -75,6 +76,8 @@ class Move(Event):
 
 
 class SquareReached(Event, tag="square"):
+    """The seat now does what that day says."""
+
     seat: Seat
     day: int
 
@@ -86,6 +89,8 @@ class Draw(Event):
 
 
 class Reshuffle(Event):
+    """The discards have become the pile."""
+
     pile: PileName
 
 
@@ -100,12 +105,16 @@ class Declined(Event):
 
 
 class Sold(Event):
+    """A card was sold to the bank."""
+
     seat: Seat
     card: CardId
     amount: int
 
 
 class CommissionOpened(Event):
+    """A round of throws begins. After a tie, only those who tied are `rivals`."""
+
     seat: Seat
     card: CardId
     rivals: list[Seat]
@@ -120,10 +129,13 @@ class LotteryOpened(Event):
 class LotteryEntered(Event):
     seat: Seat
     number: int
+    # It includes this stake.
     jackpot: int
 
 
 class LotteryDrawn(Event):
+    """It follows the rolls. There is no winner when nobody entered."""
+
     amount: int
     winner: Seat | None = None
     number: int | None = None
@@ -133,27 +145,35 @@ class AuctionOpened(Event):
     seat: Seat
     card: CardId
     minimum: int
+    # Empty when nobody is able to bid.
     bidders: list[Seat]
 
 
 class Answered(Event):
+    """A seat has bid or passed. Nobody else learns which until the bids are revealed."""
+
     seat: Seat
     timed_out: bool = False
 
 
 class AuctionRevealed(Event):
+    """It comes before any roll that breaks a tie."""
+
     seat: Seat
     card: CardId
     bids: dict[Seat, int]
 
 
 class AuctionWon(Event):
+    # The buyer.
     seat: Seat
     card: CardId
     amount: int
 
 
 class AuctionCancelled(Event):
+    """The seller has resigned, and no bid is shown."""
+
     seat: Seat
     card: CardId
 
@@ -179,6 +199,8 @@ class BillLine(Struct, omit_defaults=True):
 
 
 class Payslip(Event):
+    """Its lines add up from `cash_before` to `cash_after`."""
+
     seat: Seat
     month: int
     cash_before: int
@@ -187,9 +209,11 @@ class Payslip(Event):
     loan_interest: int
     repaid: int
     borrowed: int
+    # The net of the auctions, withdrawals and gambles that were made during the payday.
     other: int
     bills: list[BillLine]
     bills_total: int
+    # In the view, where the bills are still to pay, this is the cash now.
     cash_after: int
     # Only while the bills are still to pay. It is negative if the cash does not cover them.
     after_bills: int | None = None

@@ -9,8 +9,11 @@ from tablee_rules.payday.box import CardId
 
 
 class Borrowing(Struct):
+    """The loans that the bank would grant."""
+
     loans: int
     amount: int
+    # Their interest for each later month. It is 0 when no month follows.
     interest: int
 
 
@@ -24,7 +27,10 @@ class Prospects(TypedDict):
     """What a card would do for whoever buys it."""
 
     card: CardId
+    # The chance, in percent, of reaching enough days for selling to sell this deal after any dearer
+    # ones that the player holds. It leaves out the clock change.
     sale_chance: NotRequired[float]
+    # The mail in the player's hand that this insurance would cancel.
     cancels: NotRequired[list[CardId]]
 
 
@@ -59,6 +65,7 @@ class AuctionPreview(Parting):
 
 
 class EntryPreview(TypedDict):
+    # It includes this stake.
     jackpot: int
 
 
@@ -68,21 +75,29 @@ class Repayment(PaymentPreview):
 
 
 class RepayPreview(TypedDict):
+    # By the number of loans repaid. Each figure allows for this payday's bills: if they would force
+    # a new loan, `interest_saved` leaves out what that loan costs.
     by_loans: dict[int, Repayment]
+    # The cost of repaying one loan.
     least: int
 
 
 class DepositPreview(TypedDict):
     # The monthly interest, by the least amount that leads to it.
     interest_from: dict[int, int]
+    # Up to three deposits, each the least that reaches some higher interest.
     suggested: list[int]
+    # A deposit would raise the interest, and the next roll may pass the last day for deposits.
     last_call: NotRequired[bool]
 
 
 class WithdrawalPreview(TypedDict):
     # The monthly interest, by the least amount that leads to it.
     interest_from: dict[int, int]
+    # How much more cash the seat needs for its decision: a purchase, a payment, the lottery's
+    # stake, the lowest bid or payday's bills. Once the bills are covered, it is to repay one loan.
     missing: NotRequired[int]
+    # The least withdrawal that covers `missing` and the fee. Absent if the savings are too small.
     needed: NotRequired[int]
 
 

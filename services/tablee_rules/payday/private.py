@@ -15,6 +15,7 @@ class LeftOut(Struct, omit_defaults=True):
     """Why a seat is not asked to bid or to enter the lottery."""
 
     reason: Literal["finished", "insufficient_funds"]
+    # The cash that the seat would need to take part.
     needed: int | None = None
 
 

@@ -23,37 +23,53 @@ class Bounds(Struct, frozen=True):
 class PlayerView(Struct):
     cash: int
     savings: int
+    # How many loans the player has. `debt` is their sum.
     loans: int
+    # The day of the month. Day 0 is the start.
     day: int
     month: int
     finished: bool
     resigned: bool
     debt: int
+    # The cash and the savings, less the debt.
     capital: int
+    # What the next payday would pay on the savings.
     savings_interest: int
+    # What the next payday would charge for the loans.
     loan_interest: int
+    # A card that is on offer is in the view's `pending`, and in no player's hand yet.
     deals: list[CardId]
     insurance: list[CardId]
     mail: list[CardId]
+    # The mail that an insurance cancels.
     covered: tuple[CardId, ...]
+    # The least and the most that the rest of the mail will cost.
     bills: Bounds
+    # How many paydays the player has yet to reach.
     paydays_left: int
+    # What the loans will cost on the payday of each later month. It is 0 in the last month.
     later_interest: int
+    # What repaying every loan would cost on this month's payday. It is 0 in the last month.
     repayment: int
+    # Whether a day for selling still lies ahead of the player, in this month or a later one.
     can_sell: bool
 
 
 class View(Struct, omit_defaults=True):
     turn: Seat
+    # The last month. A host's `last_round` lowers it to the furthest month that anyone has reached.
     months: int
     pot: int
     players: dict[Seat, PlayerView]
+    # The decision that each seat owes. The table is waiting for these seats.
     pending: dict[Seat, Decision]
+    # The calendar, the cards and the figures never change during a game.
     calendar: dict[int, Square]
     cards: dict[CardId, Card]
     figures: Figures
     lottery: Lottery | None = None
     auction: OpenAuction | None = None
+    # The payslip so far, while a payday waits for a decision.
     payslip: Payslip | None = None
     commission: Commission | None = None
 
