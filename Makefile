@@ -1,44 +1,77 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WEB := gateway/web
-QT_CHROMIUM := '/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.*'
-BUILD_INPUTS := pyproject.toml hatch_build.py $(wildcard proto/tablee_proto/v1/*.proto) \
-	services/tablee_market/companies.toml \
+PACKAGE_INPUTS := .venv/requirements.installed pyproject.toml hatch_build.py \
+	$(wildcard proto/tablee_proto/v1/*.proto) $(WEB)/package.json $(WEB)/package-lock.json
+CLIENT_INPUTS := services/tablee_market/companies.toml \
 	$(shell find $(WEB) -name node_modules -prune -o -type f ! -name '*.generated.*' -print)
 
-.PHONY: run test lint install requirements
+# What the tests run, and the Debian package of each.
+TOOLS := redis-server=redis-server chromium=chromium faketime=faketime Xvfb=xvfb openssl=openssl \
+	dbus-daemon=dbus-daemon WebKitWebDriver=webkit2gtk-driver systemd-analyze=systemd \
+	'/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.*=python3-pyqt5.qtwebengine'
+# The tests that need no browser, and hardly any process or real time.
+QUICK_TESTS := tests/rules tests/market tests/runtime tests/session tests/simulation tests/wire
+
+SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs 4
+# More workers than cores, since tests also wait. A file stays on one worker, which starts its
+# servers once, and the files go in their folders' order, which puts the slowest first.
+PYTEST := $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
+# The tests start hundreds of processes, each of which would compile Tablée again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test quick release-check lint lint-python lint-types lint-client client-tests \
+	install install-dev tools requirements
 
 run: install
 	@exec $(BIN)/tablee serve $(ARGS)
 
-test: lint
-	@scripts/need redis-server redis-server
-	@scripts/need chromium chromium
-	@scripts/need faketime faketime
-	@scripts/need Xvfb xvfb
-	@scripts/need dbus-daemon dbus-daemon
-	@scripts/need WebKitWebDriver webkit2gtk-driver
-	@scripts/need $(QT_CHROMIUM) python3-pyqt5.qtwebengine
-	@scripts/need systemd-analyze systemd
+test:
+	@$(SIDE_BY_SIDE) tools lint client-tests
+	$(PYTEST) $(ARGS)
+
+quick:
+	@$(SIDE_BY_SIDE) lint client-tests
+	$(PYTEST) $(QUICK_TESTS) $(ARGS)
+
+# What is too slow for every change.
+release-check:
+	@$(SIDE_BY_SIDE) tools install-dev
+	$(PYTEST) -m release
+	$(BIN)/python -m tests.simulation $(SIMULATION)
+	$(BIN)/python -m tests.chaos $(CHAOS)
+
+lint: lint-types lint-client lint-python
+
+lint-python: install-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-logo
+
+lint-types: install-dev
+	$(BIN)/mypy
+
+lint-client: install
+	cd $(WEB) && npm run --silent check
+	cd benchmarks/peers && ../../$(WEB)/node_modules/.bin/biome check
+
+# After the check, which writes the wire's types.
+client-tests: lint-client
+	cd $(WEB) && npm test --silent
+
+tools: | $(BIN)/pip
+	@scripts/need $(TOOLS)
 	@scripts/borrow nginx nginx
 	@scripts/borrow prometheus prometheus
 	@scripts/borrow promtool promtool prometheus
 	@scripts/borrow kustomize kustomize
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
-
-lint: install .venv/requirements-dev.installed
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports --no-logo
-	cd $(WEB) && npm run --silent check
-	cd benchmarks/peers && ../../$(WEB)/node_modules/.bin/biome check
 
 install: .venv/tablee.installed
+install-dev: install .venv/requirements-dev.installed
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tablée needs Python 3.11 or newer: install it, then run make PYTHON=python3.11")'
-	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/need ensurepip python3-venv
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/need ensurepip=python3-venv
 	$(PYTHON) -m venv .venv
 
 .PRECIOUS: .venv/%.installed
@@ -46,9 +79,13 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --requirement $<
 	@touch $@
 
-.venv/tablee.installed: .venv/requirements.installed $(BUILD_INPUTS)
-	@scripts/need npm npm
-	$(BIN)/pip install --quiet --no-deps --editable .
+# One pip at a time.
+.venv/requirements-dev.installed: | .venv/tablee.installed
+
+# Installing builds the client too. If only the client has changed, building it is enough.
+.venv/tablee.installed: $(PACKAGE_INPUTS) $(CLIENT_INPUTS)
+	@scripts/need npm=npm
+	$(if $(filter $(PACKAGE_INPUTS),$?),$(BIN)/pip install --quiet --no-deps --editable .,cd $(WEB) && npm run --silent build)
 	@touch $@
 
 # Pins again what pyproject.toml asks for. Needs uv.

@@ -16,12 +16,15 @@ PATIENCE = 60
 TABLEE = [sys.executable, "-m", "tablee"]
 
 
-def wait_until(condition, what="the condition"):
+def wait_until(condition, what="the condition", despite=()):
+    """The first true answer of `condition`. An exception of the kind `despite` means "not yet"."""
     give_up = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < give_up, f"waited in vain for {what}"
+    while time.monotonic() < give_up:
+        with suppress(despite):
+            if value := condition():
+                return value
         time.sleep(0.02)
-    return value
+    raise AssertionError(f"waited in vain for {what}")
 
 
 def fetch(url):

@@ -4,32 +4,23 @@ import shutil
 import signal
 import subprocess
 import tempfile
-import time
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 import psutil
 import redis
+from redis import RedisError
 from redis.backoff import NoBackoff
 from redis.crc import key_slot
 from redis.retry import Retry
 
 from tests.support.ports import HOST, quiet_port
+from tests.support.processes import wait_until
 
 # How long a primary is silent before it is replaced. Production waits longer.
 DOWN_AFTER_MS = 1500
-
-
-def wait_until(condition: Callable[[], object], what: str, seconds: float = 60) -> None:
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        with suppress(redis.RedisError):
-            if condition():
-                return
-        time.sleep(0.02)
-    raise TimeoutError(f"gave up waiting for {what}")
 
 
 def make_certificate(folder: Path) -> Path:
@@ -110,7 +101,9 @@ class RedisServer:
     def start(self) -> None:
         command = ["redis-server", str(self.folder / "redis.conf"), *self.arguments]
         self._process = subprocess.Popen(command)
-        wait_until(lambda: not self.running or self.client.ping(), "Redis to start")
+        wait_until(
+            lambda: not self.running or self.client.ping(), "Redis to start", despite=RedisError
+        )
         assert self.running, (self.folder / "log").read_text()
 
     def kill(self) -> None:
@@ -209,21 +202,19 @@ class Replicated:
         self, shard: int = 0, replicas: int = 1, other_than: RedisServer | None = None
     ) -> RedisServer:
         """The server of a shard that takes and confirms writes, as soon as there is one."""
-        found = []
 
-        def search() -> list[RedisServer]:
+        def search() -> RedisServer | None:
             for server in self.shards[shard]:
-                with suppress(redis.RedisError):
+                with suppress(RedisError):
                     if (
                         server.running
                         and server is not other_than
                         and server.confirms_writes(replicas)
                     ):
-                        found.append(server)
-            return found
+                        return server
+            return None
 
-        wait_until(search, "a primary")
-        return found[0]
+        return wait_until(search, "a primary")
 
     def primaries(self) -> list[RedisServer]:
         return [self.primary(shard) for shard in range(len(self.shards))]
@@ -232,7 +223,9 @@ class Replicated:
         """Promote a replica while the primary lives, and return once it confirms writes."""
         old = self.primary(shard)
         others = [server for server in self.shards[shard] if server is not old]
-        wait_until(lambda: self._promote(others[0]), "the failover to be accepted")
+        wait_until(
+            lambda: self._promote(others[0]), "the failover to be accepted", despite=RedisError
+        )
         self.primary(shard, other_than=old)
 
     def heal(self) -> None:
@@ -242,7 +235,7 @@ class Replicated:
                 if not server.running:
                     server.start()
             self.primary(number, replicas=2)
-        wait_until(self._agreed, "every server to know the others")
+        wait_until(self._agreed, "every server to know the others", despite=RedisError)
 
     def __enter__(self) -> Self:
         with self._stack:
@@ -303,12 +296,13 @@ class RedisCluster(Replicated):
                 node.slots = slots
         # On a busy machine, 72 TLS handshakes outlast a short timeout and start again for ever.
         self._set_node_timeout(60_000)
-        wait_until(self._introduce, "nodes to meet")
+        wait_until(self._introduce, "nodes to meet", despite=RedisError)
         self._set_node_timeout(DOWN_AFTER_MS)
         for primary, *replicas in self.shards:
             follow = ("CLUSTER REPLICATE", primary.client.execute_command("CLUSTER MYID"))
             for node in replicas:
-                wait_until(lambda n=node, f=follow: n.client.execute_command(*f), "a replica")
+                ask = partial(node.client.execute_command, *follow)
+                wait_until(ask, "a replica", despite=RedisError)
 
     def _set_node_timeout(self, milliseconds: int) -> None:
         for node in self.nodes:
