@@ -2,8 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tablee_rules.games import GAMES
+from tests.stack import SeededServer
 from tests.support.client import Api
-from tests.support.processes import Server
 
 settings.register_profile(
     "seeded",
@@ -17,10 +17,19 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One `tablee serve` for the tests that do it no harm."""
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    """One seeded stack for the tests that do it no harm."""
+    with SeededServer(tmp_path_factory.mktemp("server")) as server:
         yield server
         assert '"event": "fault"' not in server.log.read_text()
+
+
+@pytest.fixture(autouse=True)
+def same_chance_for_every_test(request):
+    """A test meets nothing that an earlier one chose on the server that they share."""
+    if "server" in request.fixturenames:
+        server = request.getfixturevalue("server")
+        if isinstance(server, SeededServer):
+            server.reset()
 
 
 @pytest.fixture

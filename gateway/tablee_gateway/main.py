@@ -39,8 +39,7 @@ class Settings(FrontSettings, ServiceSettings):
 
 
 def main(settings: Settings) -> None:
-    server_logger.addFilter(_quotes_no_request)
-    run_service("gateway", settings, _service(settings))
+    run_service("gateway", settings, service(settings))
 
 
 def _quotes_no_request(record: logging.LogRecord) -> bool:
@@ -49,7 +48,8 @@ def _quotes_no_request(record: logging.LogRecord) -> bool:
 
 
 @asynccontextmanager
-async def _service(settings: Settings) -> AsyncIterator[None]:
+async def service(settings: Settings) -> AsyncIterator[None]:
+    server_logger.addFilter(_quotes_no_request)
     router = Router(settings.session, Gathering(settings.gather_ms / 1000), Dialer(settings))
     throttle = Throttle(not settings.no_rate_limits, settings.shared_addresses)
     heartbeat = Heartbeat()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import cache
 
@@ -57,11 +57,14 @@ class Servicer(rules_pb2_grpc.RulesServicer):
     ) -> None:
         async def converse() -> None:
             async for request in request_iterator:
-                await context.write(apply_all(request))
+                await context.write(apply_all(request, self.play_step))
 
         # However the stream ends, the caller sends what it still lacks to another replica.
         with suppress(grpc.aio.BaseError):
             await race(converse(), self.stopping.wait())
+
+    def play_step(self, game: AnyGame, step: pb.Step) -> pb.Outcome:
+        return steps.apply(game, step)
 
     async def Show(self, request: pb.ShowRequest, context: object) -> pb.ShowResponse:
         response = pb.ShowResponse()
@@ -103,12 +106,14 @@ def _schema(game: AnyGame | None) -> msgspec.Raw:
         return _schema(None)
 
 
-def apply_all(request: pb.ApplyRequest) -> pb.ApplyResponse:
+def apply_all(
+    request: pb.ApplyRequest, play_step: Callable[[AnyGame, pb.Step], pb.Outcome] = steps.apply
+) -> pb.ApplyResponse:
     response = pb.ApplyResponse()
     for step in request.items:
         table, move_id = step.table, step.move.id
         try:
-            response.items.add(outcome=steps.apply(game_of_table(step.game), step))
+            response.items.add(outcome=play_step(game_of_table(step.game), step))
             log.debug("applied", table=table, id=move_id, version=step.version)
         except FAULTS as error:
             response.items.add(refusal=_refusal(error, table=table, id=move_id))

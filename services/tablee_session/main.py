@@ -1,7 +1,7 @@
 """`tablee session`."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
@@ -30,15 +30,15 @@ class Settings(TableSettings, ServiceSettings):
 
 
 def main(settings: Settings) -> None:
-    run_service("session", settings, _service(settings))
+    run_service("session", settings, service(settings, secrets.token_bytes))
 
 
 @asynccontextmanager
-async def _service(settings: Settings) -> AsyncIterator[None]:
+async def service(settings: Settings, random_bytes: Callable[[int], bytes]) -> AsyncIterator[None]:
     async with AsyncExitStack() as stack:
         store = await open_store(settings)
         stack.push_async_callback(store.close)
-        core = Core(settings.policy(), secrets.token_bytes)
+        core = Core(settings.policy(), random_bytes)
         shell = Shell(core, store, Dialer(settings), settings.rules, settings.market, wall_ms)
         await stack.enter_async_context(shell.rules.replicas.following())
         await stack.enter_async_context(shell.market.replicas.following())

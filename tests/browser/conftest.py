@@ -4,8 +4,8 @@ import pytest
 import pytest_asyncio
 
 from tests.browser.room import HOST, Room, open_chromium
+from tests.stack import SeededServer
 from tests.support.link import Link
-from tests.support.processes import Server
 
 
 def pytest_collection_modifyitems(items):
@@ -42,12 +42,13 @@ async def far_room(chromium, server, link):
 
 @pytest.fixture(scope="module")
 def impatient_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("impatient"), away_seconds=1) as server:
+    with SeededServer(tmp_path_factory.mktemp("impatient"), away_seconds=1) as server:
         yield server
 
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def impatient_room(chromium, impatient_server):
     """A room where people are away, or idle, after a second."""
+    impatient_server.reset()
     async with Room(chromium, impatient_server) as room:
         yield room

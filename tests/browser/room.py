@@ -12,8 +12,8 @@ import zxingcpp
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from tests.stack import SeededParty
 from tests.support.client import Api
-from tests.support.party import Party
 
 # Not localhost, which browsers trust as they do HTTPS.
 HOST = "tablee.test"
@@ -120,14 +120,15 @@ class Room:
         return page
 
     async def party(self, game="franchises", names=("Léa", "Tom"), start=True, **options):
-        """A table set up over the protocol, which can also play for the pages' seats."""
-        created = await self.api.create(game, options=options)
-        joined = [await self.api.join(created["code"], name) for name in names]
-        party = Party(created["code"], created["token"], {j["seat"]: j["token"] for j in joined})
-        await party.connect(self.api)
-        if start:
-            await party.accepted(party.tv.order("start"))
-        return party
+        """A table set up over the protocol, which can also play for the pages' seats.
+
+        The options are the game's, and `seed`.
+        """
+        return await SeededParty.seated(self.api, self.server, game, names, start, **options)
+
+    async def party_at(self, position, names=None):
+        """The same, with the game, the options and the state of a rules test's `Position`."""
+        return await SeededParty.at(self.api, self.server, position, names)
 
     async def tv(self, party, size=TV, **options):
         return await self._sit(party, "tv", size, [], True, options)

@@ -17,7 +17,9 @@ async def batch_sizes(cluster, api, monkeypatch, on_beat):
         await asyncio.sleep(1)
         sizes, apply_all = [], servicer.apply_all
         monkeypatch.setattr(
-            servicer, "apply_all", lambda batch: sizes.append(len(batch.items)) or apply_all(batch)
+            servicer,
+            "apply_all",
+            lambda batch, _: sizes.append(len(batch.items)) or apply_all(batch),
         )
         monkeypatch.setattr(Gathering, "is_on", lambda _: on_beat)
         monkeypatch.setattr(Gathering, "wait_for_beat", lambda _: asyncio.sleep(0))

@@ -1,0 +1,83 @@
+"""A table of the seeded stack, whose dice, prices and position a test can choose."""
+
+import json
+from contextlib import asynccontextmanager
+
+from tablee_proto.market_clock import TICK_MS
+from tablee_rules.engine.match import Match
+from tablee_rules.games import GAMES
+from tests.stack.rules import TAKE_POSITION
+from tests.support.client import NAMES
+from tests.support.party import Party
+
+
+class SeededParty(Party):
+    @classmethod
+    async def seated(cls, api, server, game, names=NAMES[:2], start=True, seed=None, **options):
+        created = await api.create(game, options=options)
+        joined = [await api.join(created["code"], name) for name in names]
+        party = cls(created["code"], created["token"], {j["seat"]: j["token"] for j in joined})
+        party.server = server
+        await party.connect(api)
+        if seed is not None:
+            server.script(party.code, seed=seed)
+        if start:
+            await party.accepted(party.tv.order("start"))
+        return party
+
+    @classmethod
+    async def at(cls, api, server, position, names=None):
+        """A table with the game, the options, the state and the prices of a `Position`."""
+        match = position.match
+        server.choose_market(prices=getattr(position, "quotes", {}))
+        names = (names or NAMES)[: len(match.common.drivers)]
+        options = json.loads(match.common.options)
+        party = await cls.seated(api, server, match.game.name, names, **options)
+        await party.place(match)
+        return party
+
+    @property
+    def match(self):
+        """A copy of the game as it stands, secrets included."""
+        return Match.load(GAMES[self.tv.table["game"]], self.server.script(self.code))
+
+    def load_dice(self, *faces):
+        """The next dice, whoever throws them."""
+        self.load_draws(*(face - 1 for face in faces))
+
+    def load_draws(self, *draws):
+        """The next draws of any kind, each counted from 0."""
+        self.server.script(self.code, draws=draws)
+
+    async def place(self, match):
+        """Screens get an update with no event. The game's record will no longer replay."""
+        match, live = Match.load(match.game, match.dump()), self.match.common
+        match.common.drivers, match.common.market = live.drivers, live.market
+        await self._take(match)
+
+    @asynccontextmanager
+    async def changing(self):
+        """`async with party.changing() as match: match.state.pot = 500`"""
+        match = self.match
+        yield match
+        await self._take(match)
+
+    async def tick(self, headlines=(), **prices):
+        """The market's next tick, which never comes by itself. Prices are in cents, and stay."""
+        self.server.choose_market(prices=prices, headlines=headlines)
+        async with self.changing() as match:
+            market = match.common.market
+            market.elapsed_ms += TICK_MS
+            market.stops_at_ms += TICK_MS
+        tick = market.elapsed_ms // TICK_MS
+        await self.tv.until(lambda: self.tv.quotes and self.tv.quotes["tick"] == tick)
+
+    async def move(self, seat, kind, **fields):
+        await self.settle()
+        phone = self.phones[seat]
+        return await self.accepted(phone.insist(phone.move_frame(seat, {"type": kind, **fields})))
+
+    async def _take(self, match):
+        self.server.script(self.code, position=match.dump())
+        held = (seat for seat, phone in self.phones.items() if str(seat) in phone.you["seats"])
+        await self.move(next(held), TAKE_POSITION)
