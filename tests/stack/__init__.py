@@ -5,6 +5,6 @@ Nothing here is in the wheel or the image, so `tablee serve` and the deployments
 """
 
 from tests.stack.party import SeededParty
-from tests.stack.server import SeededServer
+from tests.stack.server import SEEDED, SeededServer
 
-__all__ = ["SeededParty", "SeededServer"]
+__all__ = ["SEEDED", "SeededParty", "SeededServer"]

@@ -1,4 +1,7 @@
-"""The four services in one process, with the options of `tablee serve` and `--door-port`."""
+"""`serve` is the four services in one process, with its usual options and `--door-port`.
+
+`rules` is the rules service alone, with no door: it gives every table the seed 0.
+"""
 
 import sys
 from collections.abc import AsyncIterator
@@ -18,6 +21,7 @@ from tablee_runtime.service import run_service
 from tablee_runtime.settings import Port, ServiceSettings
 from tablee_session import main as session
 from tests.stack.door import Door
+from tests.stack.rules import ScriptedRules
 
 
 class Settings(serve.Settings):
@@ -52,8 +56,20 @@ async def stack(settings: Settings) -> AsyncIterator[None]:
         door.rules.stopping.set()
 
 
+@asynccontextmanager
+async def rules_alone(settings: ServiceSettings) -> AsyncIterator[None]:
+    rules = ScriptedRules()
+    async with rpc_server(settings, partial(add_RulesServicer_to_server, rules)):
+        yield
+        rules.stopping.set()
+
+
 if __name__ == "__main__":
     command, *arguments = sys.argv[1:]
-    given = read_settings(command, __doc__, Settings, arguments)
-    assert isinstance(given, Settings)
-    run_service("stack", ServiceSettings(port=given.port, log_level=given.log_level), stack(given))
+    if command == "rules":
+        given: Any = read_settings(command, __doc__, ServiceSettings, arguments)
+        run_service("rules", given, rules_alone(given))
+    else:
+        given = read_settings(command, __doc__, Settings, arguments)
+        whole = ServiceSettings(port=given.port, log_level=given.log_level)
+        run_service("stack", whole, stack(given))

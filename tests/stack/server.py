@@ -14,14 +14,15 @@ from tests.support.processes import PATIENCE, Server
 _RUN = f"""import runpy, sys
 sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 runpy.run_module("tests.stack", run_name="__main__")"""
+# In place of `tablee`, as a `Process`'s program.
+SEEDED = [sys.executable, "-c", _RUN]
 
 
 class SeededServer(Server):
     """Takes the options of `tablee serve`. Every table has the seed 0 until another is chosen."""
 
     def __init__(self, folder, **options):
-        program = [sys.executable, "-c", _RUN]
-        super().__init__(folder, program=program, door_port=quiet_port(in_a_row=4), **options)
+        super().__init__(folder, program=SEEDED, door_port=quiet_port(in_a_row=4), **options)
 
     def reset(self, seed=0):
         """Forgets the market's chosen answers. Tables with no seed of their own get this one."""
