@@ -1,4 +1,4 @@
-"""Measures docs/web-client.md's figures: `.venv/bin/python -m scripts.measure_screens`."""
+"""Measures the screens for docs/benchmarks.md: `.venv/bin/python -m scripts.measure_screens`."""
 
 import asyncio
 import tempfile

@@ -256,7 +256,7 @@ def test_monitoring_reaches_the_metrics_of_each_service_and_nothing_else(documen
 
 def test_the_documented_overlay_sets_the_image_and_the_address(documented):
     assert {documented.container(service)["image"] for service in SERVICES} == {
-        "registry.example.org/tablee:0.1.0"
+        "registry.example.org/tablee:VERSION"
     }
     [host] = documented.all("HTTPRoute")["tablee"]["spec"]["hostnames"]
     assert settings(documented, "gateway").public_url == f"https://{host}"
