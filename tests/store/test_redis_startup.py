@@ -124,10 +124,9 @@ async def test_lesser_risks_are_warned_of(connect):
     with RedisServer() as server, capture_logs() as logs:
         await connect(server)
         assert logs == []
-        server.client.config_set("maxmemory-policy", "allkeys-lru")
         server.client.set("other", "program")
         await connect(server, redis_wait_replicas=1)
-    for advice in ("noeviction", "empty database", "too few replicas"):
+    for advice in ("empty database", "too few replicas"):
         assert any(advice in entry["event"] for entry in logs)
 
 

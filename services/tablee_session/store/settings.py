@@ -50,8 +50,8 @@ class StoreSettings(Settings):
     )
     accept_redis_data_loss: bool = Field(
         False,
-        description="use a Redis that cannot be confirmed to have appendonly yes and appendfsync "
-        "always, although its crash may then lose moves that players saw",
+        description="use a Redis that cannot be confirmed to sync every write, although its "
+        "crash may then lose moves that players saw",
     )
 
     @property

@@ -18,9 +18,9 @@ from tablee_runtime.tasks import spawn
 from tablee_session.store.interface import StoreError
 from tablee_session.store.redis import scripts
 from tablee_session.store.redis.dialer import LINK_ERRORS, PATIENCE_SECONDS, RedisCommand, describe
-from tablee_session.store.redis.info import parse_info
+from tablee_session.store.redis.info import Info, parse_info
 from tablee_session.store.redis.quorum import Quorum
-from tablee_session.store.redis.requirements import ASK_DURABILITY, durability_doubt
+from tablee_session.store.redis.safety import ASK_DURABILITY, durability_doubt, eviction_doubt
 
 # Less than the patience, so that missing replicas are not taken for a dead primary.
 WAIT_MS = 1000
@@ -29,6 +29,8 @@ WAIT_MS = 1000
 _pack: Callable[[Any], bytes] = hiredis.pack_command
 # How often the primary's replicas are counted, even when nobody plays.
 COUNT_SECONDS = 0.5
+# How long the primary's settings are trusted, since `CONFIG SET` can change them at any time.
+RECHECK_SECONDS = 10
 
 
 class RedisRequest(Struct, frozen=True):
@@ -56,6 +58,7 @@ class Pipeline:
         self._closed = False
         self._batcher: Batcher[tuple[RedisRequest, float], Any] = Batcher(name, self._send)
         self._count_at = 0.0
+        self._recheck_at = 0.0
         self._counting = spawn(self._keep_counting())
 
     async def call(self, request: RedisRequest) -> Any:
@@ -98,6 +101,7 @@ class Pipeline:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._connect()
+                await self._check_settings()
                 await self._count_replicas()
                 confirmation = self._confirmation(requests)
                 replies = await self._exchange([it.command for it in requests] + confirmation)
@@ -111,8 +115,7 @@ class Pipeline:
 
     async def _count_replicas(self) -> None:
         if self._quorum.counts_replicas and time.monotonic() >= self._count_at:
-            await self._connection.send_command("INFO", "replication")
-            self._quorum.count_replicas(parse_info(await self._connection.read_response()))
+            self._quorum.count_replicas(await self._info("replication"))
             self._count_at = time.monotonic() + COUNT_SECONDS
 
     def _confirmation(self, requests: list[RedisRequest]) -> list[RedisCommand]:
@@ -140,10 +143,21 @@ class Pipeline:
             await self._hang_up()
             await self._exchange([("SCRIPT", "LOAD", script.source) for script in scripts.ALL])
             # It may be another server than at start-up, or have restarted with other settings.
-            if self._durable and (
-                doubt := durability_doubt(*await self._exchange([ASK_DURABILITY]))
-            ):
-                raise RedisError(f"the primary {doubt}")
+            self._recheck_at = 0
+
+    async def _check_settings(self) -> None:
+        if time.monotonic() < self._recheck_at:
+            return
+        doubt = eviction_doubt(await self._info("memory"))
+        if self._durable and not doubt:
+            doubt = durability_doubt(*await self._exchange([ASK_DURABILITY]))
+        if doubt:
+            raise RedisError(f"the primary {doubt}")
+        self._recheck_at = time.monotonic() + RECHECK_SECONDS
+
+    async def _info(self, section: str) -> Info:
+        await self._connection.send_command("INFO", section)
+        return parse_info(await self._connection.read_response())
 
     async def _usable(self) -> bool:
         """False if Redis hung up while we were idle: no call needs to fail for that."""

@@ -11,13 +11,12 @@ from tablee_runtime.settings import StartupError
 from tablee_session.store.redis.dialer import RedisCommand, RedisDialer
 from tablee_session.store.redis.info import Info, parse_info, replica_offsets
 from tablee_session.store.redis.keys import PREFIX, key_of
+from tablee_session.store.redis.safety import ASK_DURABILITY, durability_doubt, eviction_doubt
 from tablee_session.store.redis.url import Address
 from tablee_session.store.settings import StoreSettings
 
 # Script flags and sharded pub/sub came with it.
 OLDEST_REDIS = 7
-
-ASK_DURABILITY: RedisCommand = ("CONFIG", "GET", "appendonly", "appendfsync")
 
 _KEY = key_of("probe")
 # Each command that the store or its scripts use, by its name in an ACL, in a form that changes
@@ -61,33 +60,18 @@ async def inspect(dialer: RedisDialer, settings: StoreSettings, primary: Address
     _check_permissions(primary, replies)
     info = parse_info(await dialer.ask(primary, "INFO"))
     _check_kind(primary, info, single=settings.redis_mode == "single")
-    if "config|get" in replies and (doubt := durability_doubt(replies.pop("config|get"))):
-        raise StartupError(f"Redis at {primary} {doubt}.")
+    doubts = [eviction_doubt(info)]
+    if "config|get" in replies:
+        doubts.append(durability_doubt(replies.pop("config|get")))
+    if any(doubts):
+        raise StartupError(f"Redis at {primary} {'. It '.join(filter(None, doubts))}.")
     if unknown := [name for name, reply in replies.items() if _is_unknown(reply)]:
         raise StartupError(
             f"Redis at {primary} lacks commands that Tablée needs ({', '.join(unknown)}): "
             "enable them, or use another server."
         )
-    await _warn_of_risks(dialer, primary, info)
+    await _warn_of_other_keys(dialer, primary)
     return len(replica_offsets(info))
-
-
-def durability_doubt(reply: Any) -> str | None:
-    """What is wrong with the answer to `ASK_DURABILITY`; None if a crash would lose nothing."""
-    pairs = [] if isinstance(reply, ResponseError) else [word.decode() for word in reply]
-    config = dict(zip(pairs[::2], pairs[1::2], strict=True))
-    appendonly, appendfsync = config.get("appendonly"), config.get("appendfsync")
-    if (appendonly, appendfsync) == ("yes", "always"):
-        return None
-    if appendonly is None or appendfsync is None:
-        return (
-            "does not tell CONFIG GET whether it has appendonly yes and appendfsync always, "
-            "without which a crash loses moves: allow that, or give --accept-redis-data-loss"
-        )
-    return (
-        f"can lose moves in a crash (appendonly {appendonly}, appendfsync {appendfsync}): "
-        "set appendonly yes and appendfsync always, or give --accept-redis-data-loss"
-    )
 
 
 def _check_permissions(primary: Address, replies: dict[str, Any]) -> None:
@@ -128,9 +112,7 @@ def _check_kind(primary: Address, info: Info, single: bool) -> None:
         raise StartupError(f"Redis at {primary} is a replica: give its primary with --redis.")
 
 
-async def _warn_of_risks(dialer: RedisDialer, primary: Address, info: Info) -> None:
-    if info.get("maxmemory_policy", "noeviction") != "noeviction":
-        log.warning("a full Redis will drop tables: set maxmemory-policy noeviction")
+async def _warn_of_other_keys(dialer: RedisDialer, primary: Address) -> None:
     with suppress(ResponseError):  # The minimal ACL does not allow it.
         if not (await dialer.ask(primary, "RANDOMKEY") or PREFIX).startswith(PREFIX):
             log.warning("other keys in Redis count towards --max-tables: use an empty database")
