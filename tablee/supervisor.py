@@ -147,7 +147,8 @@ def _obstacle(url: str) -> str | None:
     """Why the gateway at `url` is not ready, or None if it is."""
     without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
-        without_proxy.open(f"{url}/readyz", timeout=2).close()
+        # On a full disk it still starts, so that tables can be seen.
+        without_proxy.open(f"{url}/readyz?accept=full", timeout=2).close()
     except urllib.error.HTTPError as answer:
         answer.close()
         if answer.code == HTTPStatus.SERVICE_UNAVAILABLE:

@@ -23,6 +23,7 @@ from tablee_proto.v1.session_pb2 import HttpRequest, Tokens
 from tablee_proto.wire.answers import CreatedTable, Health, HostTicket, Info, OwnAddresses, Refusal
 from tablee_proto.wire.requests import TOKENS
 from tablee_runtime.errors import parse
+from tablee_runtime.rpc import ROOM
 
 _POSITION = re.compile("[0-9]{1,9}")
 
@@ -68,11 +69,15 @@ class Api:
     async def _alive(self, _request: web.Request) -> web.Response:
         return json_answer(Health("alive"))
 
-    async def _ready(self, _request: web.Request) -> web.Response:
-        if self._router.is_connected() and await self._router.replicas.any_ready():
+    async def _ready(self, request: web.Request) -> web.Response:
+        any_ready = self._router.replicas.any_ready
+        if not (self._router.is_connected() and await any_ready()):
+            message = "the session service, its store or the rules service is not ready"
+        elif request.query.get("accept") != "full" and not await any_ready(ROOM):
+            message = "the store is full, or takes no writes: tables open, but moves are refused"
+        else:
             return json_answer(Health("ready"))
         # Not raised, so that a probe is not counted among players' refusals.
-        message = "the session service, its store or the rules service is not ready"
         return json_answer(Refusal(Code.UNAVAILABLE, message), status=503)
 
     async def _info(self, request: web.Request) -> web.Response:

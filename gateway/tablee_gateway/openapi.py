@@ -49,6 +49,7 @@ _BEFORE = _parameter(
     "before", "query", "The `first` of the following page.", {"type": "integer", "minimum": 0}
 )
 _CURSOR = _parameter("cursor", "query", "The `next` of the page before.")
+_ACCEPT = _parameter("accept", "query", "With `full`, a store that only shows tables will do.")
 
 _OUTAGES = (Code.UNAVAILABLE, Code.NOT_APPLIED, Code.UNREADABLE)
 _ANY = (Code.BAD_REQUEST, Code.RATE_LIMITED, *_OUTAGES)
@@ -72,7 +73,9 @@ class _Operation(NamedTuple):
 _DOCUMENT = {_JSON: {"schema": {"type": "object"}}}
 _OPERATIONS = {
     "GET /healthz": _Operation("isAlive", "Whether the gateway is alive", "Health"),
-    "GET /readyz": _Operation("isReady", "Whether it can serve a move", "Health", _OUTAGES[:1]),
+    "GET /readyz": _Operation(
+        "isReady", "Whether it can serve a move", "Health", _OUTAGES[:1], (_ACCEPT,)
+    ),
     "GET /api/info": _Operation("getInfo", "The client's build and the public address", "Info"),
     "GET /api/openapi.json": _Operation("getOpenApi", "This description", _DOCUMENT, _ANY),
     "GET /api/schema.json": _Operation(
@@ -107,7 +110,7 @@ _OPERATIONS = {
         "join",
         "Take a new seat",
         "SeatTicket",
-        (*_TABLE, *_SEATING, Code.LOCKED, Code.TABLE_FULL),
+        (*_GUARDED, *_SEATING, Code.LOCKED, Code.TABLE_FULL),
         (_KEY,),
         "NewSeat",
         HTTPStatus.CREATED,
@@ -141,7 +144,7 @@ _OPERATIONS = {
         "openSocket",
         "The table's WebSocket, which takes `ClientFrame` and sends `ServerFrame`",
         {},
-        (Code.BAD_REQUEST,),
+        (Code.BAD_REQUEST, Code.FORBIDDEN),
         status=HTTPStatus.SWITCHING_PROTOCOLS,
     ),
     "GET /api/admin/tables": _Operation(

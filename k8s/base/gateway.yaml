@@ -28,8 +28,9 @@ spec:
             httpGet: {path: /healthz, port: http}
           livenessProbe:
             httpGet: {path: /healthz, port: http}
+          # A full store must not take every gateway out of the Service: tables still open.
           readinessProbe:
-            httpGet: {path: /readyz, port: http}
+            httpGet: {path: "/readyz?accept=full", port: http}
           # Measured: see "Sizing" in docs/operating.md.
           resources:
             requests: {cpu: 100m, memory: 160Mi}

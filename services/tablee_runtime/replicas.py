@@ -136,9 +136,9 @@ class Replicas(Generic[Stub]):
         affinity = hashlib.blake2b(f"{key} {address}".encode(), digest_size=8).digest()
         return address not in self._avoided, affinity
 
-    async def any_ready(self) -> bool:
+    async def any_ready(self, check: str = READINESS) -> bool:
         for replica in self._candidates("")[:ATTEMPTS]:
-            if await self._is_ready(replica):
+            if await self._is_ready(replica, check):
                 return True
         return False
 
@@ -161,9 +161,9 @@ class Replicas(Generic[Stub]):
                 self._avoided = avoided
                 self.on_change()
 
-    async def _is_ready(self, replica: Replica[Stub]) -> bool:
+    async def _is_ready(self, replica: Replica[Stub], check: str = READINESS) -> bool:
         health: Any = health_pb2_grpc.HealthStub(replica.channel)  # its stubs omit Check
-        question = health_pb2.HealthCheckRequest(service=READINESS)
+        question = health_pb2.HealthCheckRequest(service=check)
         try:
             answer = await health.Check(question, timeout=PROBE_SECONDS, metadata=self.metadata)
         except grpc.aio.AioRpcError:

@@ -17,6 +17,7 @@ SECRET_HEADER = "tablee-secret"
 # Replicas are dialled by address, so the certificate is checked against this one name.
 TLS_NAME = "tablee"
 READINESS = "ready"
+ROOM = "room"
 STOP_GRACE_SECONDS = 5
 # Far above any batch of moves, or any page of a record.
 MAX_MESSAGE_BYTES = 64 * 2**20
@@ -49,7 +50,7 @@ async def _always() -> bool:
 async def rpc_server(
     settings: ServiceSettings,
     register: Callable[[grpc.aio.Server], None],
-    is_ready: Probe = _always,
+    health: "Health | None" = None,
 ) -> AsyncIterator[None]:
     if settings.secret is None and not is_loopback(settings.host):
         raise StartupError(
@@ -59,7 +60,7 @@ async def rpc_server(
     guards = [_SecretGuard(secret_proof(settings))] if settings.secret else []
     server = grpc.aio.server(interceptors=guards, options=_SERVER_OPTIONS)
     register(server)
-    health_pb2_grpc.add_HealthServicer_to_server(Health(is_ready), server)
+    health_pb2_grpc.add_HealthServicer_to_server(health or Health(), server)
     _listen(server, settings)
     await server.start()
     try:
@@ -120,13 +121,17 @@ async def _deny(_requests: object, context: grpc.aio.ServicerContext[Any, Any]) 
 
 
 class Health(health_pb2_grpc.HealthServicer):
-    """The service "" is alive whenever it answers; "ready" also asks what it depends on."""
+    """The service "" is alive whenever it answers, and "ready" also asks what it depends on.
 
-    def __init__(self, is_ready: Probe = _always) -> None:
-        self._is_ready = is_ready
+    "room" is "ready" with a store that is not full. Nothing is routed by it, since a full store
+    still shows its tables.
+    """
+
+    def __init__(self, is_ready: Probe = _always, has_room: Probe = _always) -> None:
+        self._probes = {READINESS: is_ready, ROOM: has_room}
 
     async def Check(
         self, request: health_pb2.HealthCheckRequest, context: object
     ) -> health_pb2.HealthCheckResponse:
-        serving = request.service != READINESS or await self._is_ready()
+        serving = await self._probes.get(request.service, _always)()
         return health_pb2.HealthCheckResponse(status="SERVING" if serving else "NOT_SERVING")

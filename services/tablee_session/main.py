@@ -10,7 +10,7 @@ from pydantic import Field
 from tablee_proto.v1.session_pb2_grpc import add_SessionServicer_to_server
 from tablee_runtime.clock import wall_ms
 from tablee_runtime.replicas import Dialer
-from tablee_runtime.rpc import rpc_server
+from tablee_runtime.rpc import Health, rpc_server
 from tablee_runtime.service import run_service
 from tablee_runtime.settings import Port, ServiceSettings, Targets
 from tablee_runtime.tasks import running, wait_briefly
@@ -46,6 +46,7 @@ async def service(settings: Settings, random_bytes: Callable[[int], bytes]) -> A
         await stack.enter_async_context(running(keep_counting(core)))
         servicer = Servicer(shell)
         register = partial(add_SessionServicer_to_server, servicer)
-        await stack.enter_async_context(rpc_server(settings, register, shell.is_ready))
+        health = Health(shell.is_ready, shell.has_room)
+        await stack.enter_async_context(rpc_server(settings, register, health))
         stack.callback(servicer.stopping.set)
         yield

@@ -39,6 +39,8 @@ class Shell:
         self._store = store
         self._store_trouble = ""
         self._ready_until_ms = 0
+        self._is_full = False
+        self._room_known_until_ms = 0
         self._wall_ms = wall_ms
         self._loop = asyncio.get_running_loop()
         self._inputs: list[Input] = []
@@ -64,7 +66,7 @@ class Shell:
         return response
 
     async def is_ready(self) -> bool:
-        """Not the market: without it, all but trading goes on."""
+        """To show tables. Not the market: without it, all but trading goes on."""
         if steady_ms() < self._ready_until_ms:
             return True
         try:
@@ -72,13 +74,28 @@ class Shell:
         except StoreError as error:
             self._as_outage(error)
             return False
-        self._store_trouble = ""
+        if not self._is_full:
+            self._store_trouble = ""
         if is_ready := await self.rules.replicas.any_ready():
             self._ready_until_ms = steady_ms() + READY_FOR_MS
         return is_ready
 
+    async def has_room(self) -> bool:
+        """Ready, and able to store a move too."""
+        if not await self.is_ready():
+            return False
+        if steady_ms() >= self._room_known_until_ms:
+            try:
+                await self._store.check_room()
+                self._is_full = False
+            except StoreError as error:
+                self._as_outage(error)
+                self._is_full = True
+            self._room_known_until_ms = steady_ms() + READY_FOR_MS
+        return not self._is_full
+
     def _doubt_readiness(self) -> None:
-        self._ready_until_ms = 0
+        self._ready_until_ms = self._room_known_until_ms = 0
 
     def _step(self) -> None:
         inputs, self._inputs, self._step_is_due = self._inputs, [], False

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.client import Api
 from tests.support.party import ROUTINE, Party
-from tests.support.processes import Server
+from tests.support.processes import Server, fetch, wait_until
 from tests.support.redis import RedisServer
 
 
@@ -47,8 +47,12 @@ async def test_a_full_store_refuses_the_move_and_keeps_the_table(store, tmp_path
             assert (status, body["code"]) == (503, "unavailable")
             newcomer = await api.connect(party.code, party.tokens[seat])
             assert (newcomer.version, newcomer.view, party.tv.version) == (version, view, version)
+            for _ in range(3):
+                assert (await api.get("/readyz"))[0] == 503
+                assert (await api.get("/readyz?accept=full"))[0] == 200
 
             fill(False)
+            wait_until(lambda: fetch(f"{server.url}/readyz"), "room, with no move to find it")
             ack = await party.accepted(party.phones[seat].insist(frame))
             assert ack["version"] == version + 1
             await newcomer.reach(version + 1)

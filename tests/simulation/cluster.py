@@ -90,7 +90,7 @@ class Cluster:
             process.wall_ms,
         )
         async with shell.rules.replicas.following(), shell.market.replicas.following():
-            health = Health(shell.is_ready)
+            health = Health(shell.is_ready, shell.has_room)
             self._listen(process, add_SessionServicer_to_server, Session(shell), health)
             await asyncio.Event().wait()
 

@@ -220,6 +220,9 @@ class SimulatedStore:
     async def ping(self):
         await self._ask(Primary.load, "")
 
+    async def check_room(self):
+        pass
+
     async def close(self):
         self._reconnecting.cancel()
 

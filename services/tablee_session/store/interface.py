@@ -8,6 +8,10 @@ from typing import Protocol
 
 from msgspec import Struct
 
+# The room of several moves. A store that has been full must show this much before it counts as
+# having room again, or else a check would pass and fail in turn while moves are refused.
+SPARE_BYTES = 256 * 1024
+
 
 class StoreError(Exception):
     """The store did not answer, or refused. A commit may or may not have happened.
@@ -151,6 +155,9 @@ class Store(Protocol):
         """Have `listener(code, frame)` called with what other replicas relay."""
 
     async def ping(self) -> None:
-        """Raises `StoreError` if the store is in no state to serve tables."""
+        """Raises `StoreError` if the store is in no state to show tables."""
+
+    async def check_room(self) -> None:
+        """Raises `StoreError` if the store is full, or takes no writes. It changes no table."""
 
     async def close(self) -> None: ...

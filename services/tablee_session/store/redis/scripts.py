@@ -1,4 +1,4 @@
-"""The Lua scripts. Each works on one key. The name of a table's hash is also its channel's.
+"""The Lua scripts, each on one key at most. The name of a table's hash is also its channel's.
 
 A script that starts with a shebang is refused whole by a Redis that is out of memory, unless it
 has `allow-oom`; and by a replica, unless it has `no-writes`.
@@ -20,6 +20,9 @@ class Script:
 
     def call(self, key: bytes, *arguments: str | bytes | int) -> RedisCommand:
         return (b"EVALSHA", self._sha, b"1", key, *arguments)
+
+    def call_keyless(self, *arguments: bytes) -> RedisCommand:
+        return (b"EVALSHA", self._sha, b"0", *arguments)
 
 
 # A journal is a game's log or its story. Field `log:3` is the length of game 3's log, and `log:3:1`
@@ -158,4 +161,9 @@ local first = redis.call('TIME')[2] % redis.call('ZCARD', key)
 return redis.call('ZRANGE', key, first, first + 3)
 """)
 
-ALL = (COMMIT, LOAD, PEEK, READ_JOURNAL, MARK, LEASE, PAUSE, QUOTA)
+# It does nothing, but is refused whenever `COMMIT` would be. Its argument takes memory meanwhile.
+TRY_ROOM = Script("""#!lua
+return 1
+""")
+
+ALL = (COMMIT, LOAD, PEEK, READ_JOURNAL, MARK, LEASE, PAUSE, QUOTA, TRY_ROOM)

@@ -8,6 +8,7 @@ from typing import Any
 
 from tablee_runtime.tasks import spawn
 from tablee_session.store.interface import (
+    SPARE_BYTES,
     CodePage,
     Commit,
     LeaseRenewal,
@@ -51,6 +52,8 @@ class RedisStore:
         self._settings = settings
         self._name = secrets.token_hex(6).encode()
         self._pipelines: dict[Address, Pipeline] = {}
+        # The primaries that have failed a write, and have not shown since that they have room.
+        self._maybe_full: set[Address] = set()
         self._listener: Callable[[str], None] = lambda code: None
         self._relay_listener: Callable[[str, bytes], None] = lambda code, frame: None
         self._subscriptions = Subscriptions(dialer, topology, self._name, self._announce)
@@ -76,9 +79,12 @@ class RedisStore:
         requests = [
             RedisRequest(self._command(commit, max_keys), confirm=True) for commit in commits
         ]
+        replies = await self._pipeline_of(key).call_all(requests)
+        if any(isinstance(it, Exception) for it in replies):
+            self._maybe_full.add(self._topology.slots.primary_of(key))
         return [
             it if isinstance(it, Exception) else TooManyTables() if it == FULL else it == STORED
-            for it in await self._pipeline_of(key).call_all(requests)
+            for it in replies
         ]
 
     async def read_log(self, code: str, game_number: int, start: int, count: int) -> list[bytes]:
@@ -157,6 +163,10 @@ class RedisStore:
         primaries = set(self._topology.slots.primaries)
         await first_answer(lambda primary: self._pipeline_to(primary).call(ping), list(primaries))
 
+    async def check_room(self) -> None:
+        """As for `ping`, one primary is enough."""
+        await first_answer(self._try_room, list(set(self._topology.slots.primaries)))
+
     async def close(self) -> None:
         self._follower.cancel()
         await self._subscriptions.close()
@@ -195,6 +205,16 @@ class RedisStore:
         lifetime_ms, layout, data, *others = answer
         readable = data if int(layout) == scripts.LAYOUT else b""
         return Peeked(code, readable, lifetime_ms, _present_in(others))
+
+    async def _try_room(self, primary: Address) -> None:
+        ballast = bytes(SPARE_BYTES if primary in self._maybe_full else 0)
+        request = RedisRequest(scripts.TRY_ROOM.call_keyless(ballast))
+        try:
+            await self._pipeline_to(primary).call(request)
+        except StoreError:
+            self._maybe_full.add(primary)
+            raise
+        self._maybe_full.discard(primary)
 
     async def _max_keys_beside(self, key: bytes) -> int:
         """Each primary counts its own keys: its part of the tables, and perhaps the two others."""

@@ -4,7 +4,14 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from tablee_session.store.interface import CodePage, Commit, Loaded, Peeked, TooManyTables
+from tablee_session.store.interface import (
+    SPARE_BYTES,
+    CodePage,
+    Commit,
+    Loaded,
+    Peeked,
+    TooManyTables,
+)
 from tablee_session.store.sqlite.clock import RunningClock
 
 # Tables removed in one sweep, so that moves do not wait behind a day's worth of them.
@@ -23,7 +30,8 @@ class Database:
         self._max_paused = max_paused
         self._clock_saved_ms = self._number("SELECT now_ms FROM clock")
         self._now_ms = RunningClock(self._clock_saved_ms).now_ms
-        self._last_write_failed = False
+        # A write has failed, and the disk has not shown since that it has room.
+        self._maybe_full = False
 
     def _number(self, query: str, *values: object) -> int:
         return int(self._db.execute(query, values).fetchone()[0])
@@ -36,11 +44,9 @@ class Database:
                 outcomes = [write() for write in writes]
                 self._clock_saved_ms = self._now_ms()
                 self._db.execute("UPDATE clock SET now_ms = ?", (self._clock_saved_ms,))
-        except sqlite3.Error as error:
-            # On a full disk the store stays ready, so that screens can still open their tables.
-            self._last_write_failed = error.sqlite_errorcode != sqlite3.SQLITE_FULL
+        except sqlite3.Error:
+            self._maybe_full = True
             raise
-        self._last_write_failed = False
         return outcomes
 
     def commit(self, commit: Commit) -> bool | TooManyTables:
@@ -173,6 +179,12 @@ class Database:
                 (self._now_ms(), SWEEP_SIZE),
             )
 
-    def ping(self) -> None:
-        if self._last_write_failed:
-            self.transact()
+    def try_room(self) -> None:
+        """Only a write tells whether a quota, or a limit on a file's size, has been lifted."""
+        if self._maybe_full:
+            self.transact([self._write_ballast])
+            self._maybe_full = False
+
+    def _write_ballast(self) -> None:
+        ballast = self._db.execute("INSERT INTO clock VALUES (zeroblob(?))", (SPARE_BYTES,))
+        self._db.execute("DELETE FROM clock WHERE rowid = ?", (ballast.lastrowid,))

@@ -1,11 +1,13 @@
 """The SQLite file itself: held by one server, and still sound and in its place. It all blocks."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from tablee_session.store.interface import SPARE_BYTES
 from tablee_session.store.sqlite.schema import migrate
 
 # How long to wait for another program's transaction, or for a stopping server's lock.
@@ -58,6 +60,10 @@ class DatabaseFile:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE_CODES:
                 self._damage = str(error)
             raise
+
+    def check_free_space(self) -> None:
+        if shutil.disk_usage(self.path.parent).free < SPARE_BYTES:
+            raise sqlite3.OperationalError("the disk is full")
 
     def _look(self) -> bool:
         """Check that the files are ours. True if the database was written since the last look."""

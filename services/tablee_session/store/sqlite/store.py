@@ -123,7 +123,11 @@ class SqliteStore:
         pass
 
     async def ping(self) -> None:
-        await self._run(self._database.ping)
+        await self._run(lambda: None)  # `_run` checks the file.
+
+    async def check_room(self) -> None:
+        await self._run(self._database.try_room)
+        await self._run(self._file.check_free_space)
 
     async def close(self) -> None:
         self._upkeep.cancel()
@@ -135,7 +139,7 @@ class SqliteStore:
     async def _run_upkeep(self) -> None:
         while True:
             await asyncio.sleep(UPKEEP_SECONDS)
-            with suppress(StoreError):  # `ping` reports a lasting fault.
+            with suppress(StoreError):  # `check_room` reports a lasting fault.
                 await self._run(self._database.keep_up)
 
 
