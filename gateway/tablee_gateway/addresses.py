@@ -10,6 +10,7 @@ from yarl import URL
 
 from tablee_gateway.lan import EVERY_INTERFACE, lan_url, local_url, own_addresses
 from tablee_gateway.settings import FrontSettings
+from tablee_proto.home_network import is_at_home
 from tablee_proto.wire.answers import OwnAddress
 from tablee_runtime.network import is_loopback
 from tablee_runtime.settings import split_list
@@ -17,7 +18,6 @@ from tablee_runtime.settings import split_list
 IpAddress = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 _PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
-_LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 class Networks:
@@ -60,6 +60,20 @@ class Addresses:
         base = self.public_url(request) or local_url(self._settings)
         return f"{base}/join/{code}"
 
+    def is_from_another_site(self, request: web.Request) -> bool:
+        """Browsers say so on HTTPS and localhost. Elsewhere, they only name the page's origin.
+
+        A program sends neither header. The scheme is not compared, since a proxy may end TLS.
+        """
+        if site := request.headers.get("Sec-Fetch-Site"):
+            return site not in ("same-origin", "none")
+        origin = request.headers.get("Origin")
+        if origin is None:
+            return False
+        asked_for = f"{origin.partition(':')[0]}://{request.headers.get('Host', '')}"
+        ours = (_place(asked_for), _place(self._settings.public_url or ""))
+        return _place(origin) is None or _place(origin) not in ours
+
     def may_offer(self, request: web.Request) -> bool:
         """Whether a host who asks in this way may learn the machine's addresses.
 
@@ -71,8 +85,8 @@ class Addresses:
             self._under_serve
             and not (settings.public_url or self._proxies or is_loopback(settings.host))
             and not any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers)
-            and _is_local(request.remote or "")
-            and _is_local(_host_asked_for(request))
+            and is_at_home(request.remote or "")
+            and is_at_home(_host_asked_for(request))
         )
 
     def offer(self, code: str) -> list[OwnAddress]:
@@ -112,11 +126,13 @@ def _host_asked_for(request: web.Request) -> str:
         return ""
 
 
-def _is_local(host: str) -> bool:
-    """An address or a name that means nothing on the internet."""
-    if address := _parse(host):
-        return not address.is_global
-    return bool(host) and ("." not in host or host.endswith(_LOCAL_DOMAINS))
+def _place(text: str) -> tuple[str, int | None] | None:
+    """An address's host and port."""
+    try:
+        url = URL(text)
+        return (url.host, url.port) if url.host else None
+    except ValueError:
+        return None
 
 
 def _parse(text: str) -> IpAddress | None:

@@ -15,6 +15,7 @@ from tablee_gateway.admin_api import AdminApi
 from tablee_gateway.api import Api
 from tablee_gateway.descriptions import Descriptions
 from tablee_gateway.heartbeat import Heartbeat
+from tablee_gateway.other_sites import refuse_other_sites
 from tablee_gateway.pages import BUNDLED, Pages
 from tablee_gateway.password import Password
 from tablee_gateway.quotas import Quotas
@@ -88,7 +89,8 @@ def application(
     password = Password(settings.create_password, throttle.wrong_passwords)
     # `tablee serve` makes a new secret at each start, and quotas must outlast that.
     quotas = Quotas(throttle, None if settings.supervised else settings.secret)
-    app = web.Application(middlewares=[errors_as_json], client_max_size=limits.MAX_MESSAGE_BYTES)
+    middlewares = [errors_as_json, refuse_other_sites(addresses)]
+    app = web.Application(middlewares=middlewares, client_max_size=limits.MAX_MESSAGE_BYTES)
     app.on_response_prepare.append(add_headers)
     app.router.add_get("/ws/{code}", Sockets(router, heartbeat, throttle, addresses).handle)
     app.add_routes(Api(router, throttle, addresses, password, quotas, pages.build).routes())

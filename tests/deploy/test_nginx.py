@@ -70,7 +70,8 @@ def nginx(folder, example, gateway, launcher=(), without="(?!)"):
 
 async def test_pages_sockets_and_the_qr_address_work_under_a_sub_path(gateway, tmp_path):
     with nginx(tmp_path, "subpath.conf", gateway) as (site, _):
-        async with Api(f"{site}/games", {"Host": "www.example.org:8080"}) as api:
+        as_a_browser = {"Host": "www.example.org:8080", "Origin": "http://www.example.org:8080"}
+        async with Api(f"{site}/games", as_a_browser) as api:
             created = await api.create()
             code = created["code"]
             assert created["join_url"] == f"http://www.example.org:8080/games/join/{code}"
@@ -90,8 +91,8 @@ async def test_pages_sockets_and_the_qr_address_work_under_a_sub_path(gateway, t
 async def test_a_game_is_played_over_tls_and_plain_http_is_sent_there(gateway, tmp_path):
     with nginx(tmp_path, "tls.conf", gateway) as (plain, secure):
         trust = ssl.create_default_context(cafile=tmp_path / "redis.pem")
-        connector = aiohttp.TCPConnector(ssl=trust)
-        async with Api(secure) as api, aiohttp.ClientSession(connector=connector) as api.http:
+        browser = {"connector": aiohttp.TCPConnector(ssl=trust), "headers": {"Origin": secure}}
+        async with Api(secure) as api, aiohttp.ClientSession(**browser) as api.http:
             party = await Party.started(api)
             await party.play(moves=5)
 
