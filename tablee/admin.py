@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from contextlib import suppress
 from datetime import datetime, timedelta
 from http import HTTPStatus
 from pathlib import Path
@@ -12,6 +13,9 @@ import aiohttp
 from pydantic import Field, SecretStr
 
 from tablee.admin_key import UnusableKey, key_file, read_key
+from tablee.client.errors import Unreachable
+from tablee.client.route import Route
+from tablee.client.server import NETWORK_ERRORS
 from tablee.terminal import harmless
 from tablee_gateway.settings import AdminKey, BaseUrl
 from tablee_proto.refusal import Code
@@ -57,16 +61,20 @@ class Server:
     def __init__(self, http: aiohttp.ClientSession, url: str) -> None:
         self._http = http
         self._url = url
+        self._route = Route(url)
 
     async def ask(self, method: str, path: str, body: Json | None = None) -> Json:
         """Ends the command if the server refuses."""
+        url, route = f"{self._url}/api/{path}", self._route
         try:
             async with self._http.request(
-                method, f"{self._url}/api/{path}", json=body, allow_redirects=False
+                method, url, json=body, proxy=route.proxy, allow_redirects=False
             ) as response:
-                answer: Json = await response.json()
-        except (aiohttp.ClientError, TimeoutError, ValueError):
-            raise StartupError(f"No Tablée answers at {self._url}: check --url.") from None
+                answer = await _tablees_answer(response)
+        except NETWORK_ERRORS as error:
+            raise route.explain_failure(error) from None
+        if answer is None:
+            raise route.explain_answer(response.status, response.headers)
         if response.status == HTTPStatus.OK:
             return answer
         if response.status == HTTPStatus.NOT_FOUND and answer.get("code") != Code.NO_SUCH_TABLE:
@@ -79,11 +87,25 @@ class Server:
         return f"{(await self.ask('GET', 'info')).get('public_url', self._url)}/{path}"
 
 
+async def _tablees_answer(response: aiohttp.ClientResponse) -> Json | None:
+    """None if something else has answered, such as a proxy or a login page."""
+    with suppress(aiohttp.ContentTypeError, ValueError):
+        answer = await response.json()
+        if isinstance(answer, dict) and (
+            response.status == HTTPStatus.OK or answer.get("code") in list(Code)
+        ):
+            return answer
+    return None
+
+
 def main(settings: Settings) -> None:
     code = read_code(settings.code or "")
     if code is None and (settings.code or settings.action != "list"):
         raise StartupError(f"Give a table's code, as in: tablee admin {settings.action} KXBTRM.")
-    asyncio.run(_run(settings, code, _key(settings)))
+    try:
+        asyncio.run(_run(settings, code, _key(settings)))
+    except Unreachable as error:
+        raise StartupError(harmless(str(error))) from None
 
 
 def _key(settings: Settings) -> SecretStr:
@@ -139,7 +161,7 @@ def _print_tables(tables: list[Json], settings: Settings, with_heading: bool = T
 
 
 def _line(table: Json) -> str:
-    progress = table["status"]
+    progress = table["status"].replace("not_installed", "game not installed")
     if "progress" in table:
         progress += ", {unit} {current}/{total}".format(**table["progress"])
     until = datetime.now() + timedelta(milliseconds=table["kept_for_ms"])

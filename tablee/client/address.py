@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
-from urllib.parse import urlsplit
+from contextlib import suppress
+
+from yarl import URL
 
 from tablee.client.errors import ClientError
+from tablee_proto.home_network import is_at_home
 
 LOCAL_SERVER = "http://127.0.0.1:8000"
 _CODE = re.compile("[BCDFGHJKLMNPQRSTVWXZ]{6}")
@@ -25,11 +28,13 @@ def read_address(address: str, server: str = LOCAL_SERVER) -> tuple[str, str]:
 
 
 def server_url(typed: str) -> str:
-    url = (typed if "://" in typed else f"http://{typed}").rstrip("/")
-    try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+    """With no scheme, it is HTTPS unless the host is at home, where there is no certificate."""
+    with suppress(ValueError):
+        url = typed.rstrip("/")
+        if "://" not in typed:
+            scheme = "http" if is_at_home(URL(f"//{typed}").host or "") else "https"
+            url = f"{scheme}://{url}"
+        parts = URL(url)
+        if parts.scheme in ("http", "https") and parts.host and parts.port:
             return url
-    except ValueError:
-        pass
     raise ClientError(f"{typed!r} is not a server's address, such as {LOCAL_SERVER}.")

@@ -197,7 +197,7 @@ class Client(TableState):
             try:
                 socket = await self.server.open_socket(url, self.code)
             except NETWORK_ERRORS as error:
-                self.server.note_attempt(failure := error)
+                self.server.note_failure(url, failure := error)
                 continue
             async with socket:
                 await self._follow(socket)

@@ -1,6 +1,7 @@
 """How long a client waits, and for how long it tries again."""
 
 import asyncio
+import logging
 import math
 from dataclasses import dataclass
 from random import Random
@@ -29,6 +30,12 @@ class Retries:
         self._chance = chance
         self._next_wait = patience.first_wait
         self._began: float | None = None
+        self._has_warned = False
+
+    def warn_once(self, warning: str) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            logging.getLogger("tablee.client").warning(warning)
 
     async def wait(self, at_least: float = 0) -> bool:
         """False, at once, if it is time to give up."""

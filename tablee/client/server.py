@@ -11,11 +11,18 @@ import aiohttp
 import msgspec
 
 from tablee.client.address import LOCAL_SERVER, server_url
-from tablee.client.errors import Refused, Unreachable
+from tablee.client.errors import Refused
 from tablee.client.patience import Patience, Retries
+from tablee.client.route import Route
 from tablee.client.state import Json
 
 NETWORK_ERRORS = (aiohttp.ClientError, OSError)
+# These come from a wrong path, or from something in front of the server.
+_NO_REFUSALS = (
+    HTTPStatus.METHOD_NOT_ALLOWED,
+    HTTPStatus.UNAUTHORIZED,
+    HTTPStatus.PROXY_AUTHENTICATION_REQUIRED,
+)
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,7 @@ class Ticket:
 
 
 class Server:
-    """Use it in `async with`, unless it is lent an `http` session.
+    """Use it in `async with`, unless it is lent an `http` session, which keeps its own proxy.
 
     Each method that changes something takes a `key`, the idempotency key, and makes one up by
     default. To survive its own crash, a program stores a key first, and keeps it until it has
@@ -48,6 +55,7 @@ class Server:
         Keys are drawn from `chance`, so seed it in a simulation and nowhere else.
         """
         self.urls = [server_url(url) for url in urls or [LOCAL_SERVER]]
+        self._routes = {url: Route(url, may_use_proxy=http is None) for url in self.urls}
         self.patience = patience or Patience()
         self.http = http or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self._owns_http = http is None
@@ -103,7 +111,7 @@ class Server:
                     failure: Exception = refusal
                 except NETWORK_ERRORS as error:
                     failure = error
-                self.note_attempt(failure)
+                self.note_failure(url, failure)
             await self.wait_to_retry(retries, failure)
 
     def new_id(self, size: int = 8) -> str:
@@ -112,60 +120,69 @@ class Server:
     def retries(self) -> Retries:
         return Retries(self.patience, self._chance)
 
-    def note_attempt(self, failure: Exception | None = None) -> None:
+    def note_failure(self, url: str, failure: Exception) -> None:
         """A server that has never been reached is a wrong address, and is not waited for."""
-        never_connected = aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError
-        self._was_reached |= not isinstance(failure, never_connected | aiohttp.InvalidURL)
+        route = self._routes[url]
+        if isinstance(failure, aiohttp.ClientResponseError):
+            if failure.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+                raise route.explain_answer(failure.status, {}) from None
+            # The user's own proxy answers whether or not there is such a server.
+            self._was_reached |= route.proxy is None
+        else:
+            never_connected = aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError
+            self._was_reached |= not isinstance(failure, never_connected | aiohttp.InvalidURL)
 
     async def wait_to_retry(self, retries: Retries, cause: object, at_least: float = 0) -> None:
+        trouble = self._routes[self.urls[-1]].explain_failure(cause)
+        # A socket that was closed is opened again at once, which is no news.
+        if self._was_reached and isinstance(cause, Exception) and self.patience.give_up_after:
+            retries.warn_once(f"{trouble} Trying again.")
         if not (self._was_reached and await retries.wait(at_least)):
-            raise Unreachable(
-                f"No Tablée server answers at {self.urls[0]}. Is `tablee serve` running there? "
-                f"({str(cause) or 'It is silent.'})"
-            )
+            raise trouble
 
     async def _request_once(
         self, method: str, url: str, path: str, body: Json | None, headers: dict[str, str]
     ) -> Any:
-        silence = self.patience.silence
+        route, silence = self._routes[url], self.patience.silence
         async with self.http.request(
             method,
             url + path,
             json=body,
             headers=headers,
+            proxy=route.proxy,
             # A redirection would take the secrets in the headers elsewhere.
             allow_redirects=False,
-            timeout=aiohttp.ClientTimeout(sock_connect=silence, sock_read=silence),
+            timeout=aiohttp.ClientTimeout(connect=silence, sock_read=silence),
         ) as response:
-            self.note_attempt()
             if response.content_type == "application/json":
+                self._was_reached = True
                 answer = msgspec.json.decode(await response.read())
                 if response.status < HTTPStatus.MULTIPLE_CHOICES:
                     return answer
-                is_wrong_path = response.status == HTTPStatus.METHOD_NOT_ALLOWED
-                if isinstance(answer, dict) and "code" in answer and not is_wrong_path:
+                is_refusal = isinstance(answer, dict) and "code" in answer
+                if is_refusal and response.status not in _NO_REFUSALS:
                     raise Refused.of(answer)
             if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
                 # From a proxy, whose server is away.
                 response.raise_for_status()
-            raise not_tablee(url, response.status)
+            raise route.explain_answer(response.status, response.headers)
 
     async def open_socket(self, url: str, code: str) -> "aiohttp.ClientWebSocketResponse[Any]":
+        route = self._routes[url]
         try:
             async with asyncio.timeout(self.patience.silence):
                 socket = await self.http.ws_connect(
                     f"{url}/ws/{code}",
+                    proxy=route.proxy,
                     max_msg_size=0,
                     heartbeat=self.patience.silence,
                     decode_text=False,
                 )
         except aiohttp.WSServerHandshakeError as error:
             if error.status < HTTPStatus.TOO_MANY_REQUESTS and not self._was_reached:
-                raise not_tablee(url, error.status) from None
+                raise route.explain_answer(error.status, {}) from None
             raise
-        self.note_attempt()
+        except TimeoutError:
+            raise aiohttp.ConnectionTimeoutError from None
+        self._was_reached = True
         return socket
-
-
-def not_tablee(url: str, status: int) -> Unreachable:
-    return Unreachable(f"{url} answers {status}, and not as Tablée does. Check the address.")
