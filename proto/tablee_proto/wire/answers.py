@@ -133,7 +133,7 @@ class Row(Struct, omit_defaults=True):
     progress: Progress | None = None
 
 
-RowStatus = Status | Literal["paused", "unreadable"]
+RowStatus = Status | Literal["paused", "not_installed", "unreadable"]
 
 
 class RowPage(Struct, omit_defaults=True):

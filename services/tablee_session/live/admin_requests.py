@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from msgspec import json
+from msgspec.structs import replace
 
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1.session_pb2 import HttpRequest
@@ -61,11 +62,11 @@ class AdminRequests:
         """It opens no table and waits in no table's queue."""
         self._context.require_time(deadline_ms)
         page = yield from ask_store(lambda store: store.list_codes(cursor, TABLES_PAGE))
-        rows = []
+        installed, rows = (yield from _installed_games()), []
         for peeked in (yield from ask_store(lambda store: store.peek(page.codes))):
             self._context.require_time(deadline_ms)
             if peeked.data != CLOSED:
-                rows.append((yield from self._row(peeked)))
+                rows.append((yield from self._row(peeked, installed)))
         return json.encode(RowPage(rows, str(page.next_cursor) if page.next_cursor else None))
 
     def _describe(self, code: str) -> Work[Row]:
@@ -74,20 +75,22 @@ class AdminRequests:
             raise no_such_table()
         if found[0].data == CLOSED:
             raise TableClosed
-        return (yield from self._row(found[0]))
+        return (yield from self._row(found[0], (yield from _installed_games())))
 
-    def _row(self, peeked: Peeked) -> Work[Row]:
+    def _row(self, peeked: Peeked, installed: set[str]) -> Work[Row]:
+        open_here = self._tables.get(peeked.code)
+        present = peeked.elsewhere | (open_here.audience.present() if open_here else frozenset())
         try:
             table = decode_table(peeked.data)
+            if table.setup.game not in installed:
+                return listing.not_installed_row(table, peeked.lifetime_ms, present)
             is_playing = table.status is Status.PLAYING
             showing = (yield from revisions.show(self._context, table)) if is_playing else None
         except Refused as refusal:
             if refusal.code is not Code.UNREADABLE:
                 raise
             return listing.unreadable_row(peeked)
-        open_here = self._tables.get(peeked.code)
-        here = open_here.audience.present() if open_here else frozenset()
-        return listing.row(table, peeked.lifetime_ms, here | peeked.elsewhere, showing)
+        return listing.row(table, peeked.lifetime_ms, present, showing)
 
     def _keep(self, code: str, days: int, deadline_ms: int) -> Work[None]:
         def keep(draft: Draft) -> Work[None]:
@@ -97,8 +100,22 @@ class AdminRequests:
             draft.table.min_lifetime_ms = max(draft.table.min_lifetime_ms, days * DAY_MS, left_ms)
             draft.by_person = True
 
-        yield from self._tables[code].change(keep, deadline_ms)
+        try:
+            yield from self._tables[code].change(keep, deadline_ms)
+        except Refused as refusal:
+            if refusal.code is not Code.UNREADABLE:
+                raise
+            yield from self._keep_unshown(code, days)
         self._context.log("info", "operator_kept_table", table=code, days=days)
+
+    def _keep_unshown(self, code: str, days: int) -> Work[None]:
+        """Past the ledger, which changes nothing while it cannot show the table to its screens."""
+        latest = yield from revisions.load(self._context, code)
+        left_ms = latest.expires_at_ms - self._context.scheduler.now.steady_ms
+        lifetime_ms = max(latest.table.min_lifetime_ms, days * DAY_MS, left_ms)
+        table = replace(latest.table, min_lifetime_ms=lifetime_ms)
+        if not (yield from revisions.save(self._context, latest, table, lifetime_ms)):
+            raise Outage("the table is changing too fast")
 
     def _close(self, code: str, ledger: Ledger, deadline_ms: int) -> Work[None]:
         """Ends with `TableClosed`, which sends the table's screens away, here as on any replica.
@@ -117,6 +134,11 @@ class AdminRequests:
                 if (yield from ask(calls.Save(commit))):
                     self._context.log("info", "operator_closed_table", table=code)
         raise Outage("the table is changing too fast")
+
+
+def _installed_games() -> Work[set[str]]:
+    described = json.decode((yield from ask(calls.Describe())))
+    return {rulebook["game"] for rulebook in described["games"]}
 
 
 def _add_host(holder: Holder, draft: Draft) -> Work[None]:

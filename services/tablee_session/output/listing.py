@@ -2,6 +2,8 @@
 
 from collections.abc import Set
 
+from msgspec.structs import replace
+
 from tablee_proto.v1.rules_pb2 import Showing
 from tablee_proto.wire.answers import Progress, Row, RowSeat
 from tablee_session.store.interface import Peeked
@@ -22,6 +24,10 @@ def row(table: Table, kept_for_ms: int, present: Set[str], showing: Showing | No
         progress = showing.progress
         shown.progress = Progress(progress.unit, progress.current, progress.total)
     return shown
+
+
+def not_installed_row(table: Table, kept_for_ms: int, present: Set[str]) -> Row:
+    return replace(row(table, kept_for_ms, present, None), status="not_installed")
 
 
 def unreadable_row(peeked: Peeked) -> Row:
