@@ -23,7 +23,7 @@ RUN /opt/tablee/bin/pip install --quiet --no-cache-dir --no-deps . \
 
 FROM ${BASE_IMAGE}
 COPY --from=build /opt/tablee /opt/tablee
-# Within a container, loopback is out of everyone's reach.
+# Nothing outside a container can reach its loopback, so listen on every address.
 ENV PATH=/opt/tablee/bin:/usr/local/bin:/usr/bin:/bin \
     TABLEE_HOST=0.0.0.0 \
     TABLEE_METRICS_HOST=0.0.0.0

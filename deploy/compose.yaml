@@ -32,7 +32,7 @@ services:
       - |
         sed -n 's/^nameserver \(.*\)/resolver \1 valid=2s ipv6=off;/p' /etc/resolv.conf | head -n 1 >/tmp/resolver.conf
         exec nginx -e stderr -c /etc/nginx/tablee/compose.conf
-    # Its image's own signal would wait for every socket to close.
+    # The nginx image's own stop signal would wait for every socket to close.
     stop_signal: SIGTERM
     volumes: ["./nginx:/etc/nginx/tablee:ro,z"]
     ports: ["${GAME_PORT:-8000}:8000"]

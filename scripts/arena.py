@@ -116,7 +116,7 @@ def play(match_up: MatchUp, number: int) -> Report:
             entry = Entry(match.common.log_length, now, seat, command=command)
             events = match.play(entry, prices).events
         except Refused as refusal:
-            # Choices are outer bounds. A game refuses before it changes anything.
+            # A command within an action's choices may still be refused, which changes nothing.
             if bot:
                 bot.note_outcome(refusal)
             elif names[seat] != RANDOM:

@@ -64,7 +64,7 @@ async def memory(tv: Page) -> str:
 
 
 async def follow_memory(room: Room, game: str) -> None:
-    """Shops add to the drawing, so a TV opened at the same moment shows what is no leak."""
+    """Measures a TV's memory, beside a fresh TV's, to tell new shops from a leak."""
     party = await table_of_bots(room, game, rounds=30)
     tv = await room.tv(party, hurried=False, stored={"pace": 8})
     await party.accepted(party.tv.order("start"))

@@ -18,7 +18,8 @@ from tablee_rules.engine.match import Match
 from tablee_rules.engine.prices import Prices
 
 DEFAULT_FUNCTION = "decide"
-# Time passes while a bot waits, so prices change. Nothing else does if the game waits for it.
+# A bot may wait for prices to change. If it waits this often while the game waits for it, it is
+# stuck.
 MOST_WAITS_IN_A_ROW = 1_000
 
 
@@ -61,7 +62,7 @@ def sight_of(match: Match, seat: Seat, prices: Prices) -> Sight:
 
 
 class OutsideBot:
-    """One seat's, for one game."""
+    """The bot of one seat, for one game."""
 
     def __init__(self, name: str) -> None:
         self._bot = Bot(load(name))

@@ -59,7 +59,7 @@ async def let_bots_play(party: Party, far_enough: Callable[[dict[str, Any]], boo
 
 
 async def play_until_offered(party: Party, wanted: str, moves: tuple[str, ...]) -> int:
-    """The first seat that may give this command."""
+    """Plays until some seat is offered the `wanted` command, and returns that seat."""
     while "result" not in party.tv.view:
         for seat, phone in party.phones.items():
             if any(action["command"]["type"] == wanted for action in phone.actions(seat)):

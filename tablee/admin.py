@@ -83,7 +83,7 @@ class Server:
         sys.exit(REFUSED)
 
     async def link(self, path: str) -> str:
-        """At the address that the room's devices reach."""
+        """A link to a page, at the address that the room's devices reach."""
         return f"{(await self.ask('GET', 'info')).get('public_url', self._url)}/{path}"
 
 

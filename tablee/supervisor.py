@@ -64,7 +64,7 @@ class Child:
         return self._process
 
     def cut_short(self) -> None:
-        """For a service that may still be loading, and does not watch its input yet."""
+        """Terminates a service that may still be loading, and so not yet watching its input."""
         if self._process:
             with suppress(ProcessLookupError):
                 self._process.terminate()
@@ -111,13 +111,13 @@ async def supervise(children: list[Child], url: str, on_ready: Callable[[], None
         if not ready.is_set():
             for child in children:
                 child.cut_short()
-        # In the order of a move, so that those in flight are answered.
+        # Stop the gateway, then the session service, so that moves in flight are answered.
         for child in children[:2]:
             await child.stop()
         await asyncio.gather(*(child.stop() for child in children[2:]))
     for service, exit_status in failed:
         if exit_status == STARTUP_FAILED:
-            # It has said why.
+            # The service has already printed the reason.
             sys.exit(STARTUP_FAILED)
         raise StartupError(f"The {service} service ended as it started, with status {exit_status}.")
 

@@ -19,7 +19,8 @@ SETTINGS = split_list("""
 """)
 _READ_BY_COMPOSE = ["IMAGE"]
 
-# As NAME=value, because only its value tells a link called TABLEE_PORT from our own setting.
+# The variables that Kubernetes sets for a Service, matched as NAME=value. Only the value tells its
+# TABLEE_PORT from our own setting.
 _SERVICE_LINK = re.compile(
     r"\w+_(SERVICE_HOST=|SERVICE_PORT(_\w+)?=|PORT_\d+_(TCP|UDP|SCTP)\w*=|PORT=(tcp|udp|sctp)://)"
 )

@@ -27,7 +27,7 @@ def welcome(front: FrontSettings, tables: TableSettings) -> str:
 
 
 def way_to_admin(settings: FrontSettings, key: SecretStr, kept_in: str) -> str:
-    """Output that is no terminal may be a log, so it is told only where the key is."""
+    """Says how to open the operator's page. Only a terminal gets the key, never a log."""
     page = f"{settings.public_url or local_url(settings)}/admin"
     if sys.stdout and sys.stdout.isatty():
         link = f"{page}#key={quote(key.get_secret_value(), safe='')}"

@@ -42,12 +42,15 @@ class Addresses:
         self._shared = Networks(settings.shared_addresses)
 
     def client(self, request: web.Request) -> str:
-        """The last hop before our own proxies. Anything earlier, the client could have made up."""
+        """The client's address: the last hop before our own proxies.
+
+        The client could have made up any earlier hop.
+        """
         client = _parse(request.remote or "")
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         while hops and str(client) in self._proxies and (earlier := _parse(hops.pop().strip())):
             client = earlier
-            # It may look like a proxy, but a cluster's node passes on whatever the client wrote.
+            # Trust no hop before a shared address: a cluster's node passes on forged ones.
             if str(client) in self._shared:
                 break
         return str(client)
@@ -75,10 +78,10 @@ class Addresses:
         return _place(origin) is None or _place(origin) not in ours
 
     def may_offer(self, request: web.Request) -> bool:
-        """Whether a host who asks in this way may learn the machine's addresses.
+        """Whether this request may be told the machine's addresses.
 
-        Anyone can make a table and be its host, so they must also be in the room: not beyond a
-        proxy that we were not told of, nor on a website whose name has been pointed at us.
+        Anyone can make a table and be its host, so the request must also come from the room. It
+        must not come through an unknown proxy, or from a site whose name was pointed at us.
         """
         settings = self._settings
         return (

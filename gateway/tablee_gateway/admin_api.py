@@ -54,11 +54,12 @@ class AdminApi:
 
     def _require_key(self, request: web.Request) -> None:
         scheme, _, shown = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
-        # It is no guess, and another site's page can make the operator's own browser send it.
+        # A request without a key is not counted as a wrong guess. Otherwise another site's page
+        # could lock the operator out, by making their browser send such requests.
         if scheme.lower() != "bearer":
             raise Refused(Code.FORBIDDEN, "give the operator's key, as Authorization: Bearer KEY")
         address = self._addresses.client(request)
-        # The right key waits too: otherwise the refusal itself would tell which are wrong.
+        # Past the limit, the right key is refused too, or a guesser could still spot it.
         self._wrong_keys.check(address)
         key = self._key.get_secret_value()
         if not (shown.isascii() and hmac.compare_digest(shown, key)):

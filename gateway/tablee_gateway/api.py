@@ -161,10 +161,13 @@ class Api:
         return response
 
     async def _download(self, request: web.Request, asked: HttpRequest) -> web.StreamResponse:
-        """It is costly and nobody needs it to play, so the address pays even if it has a token."""
+        """Sends a record or a replay, which counts against the address even with a token.
+
+        Such a download is costly, and nobody needs it to play.
+        """
         address = self._addresses.client(request)
         self._throttle.documents.take(address)
-        # The guess is settled first, because an answer that has begun cannot be withheld.
+        # Check the table's code first, because a download that has begun cannot be refused.
         await self._read(request, HttpRequest(read=session_pb2.DOCUMENT_TABLE))
         asked.code = code_in(request)
         ask = partial(self._router.ask, within_ms=limits.REPLAY_MS)

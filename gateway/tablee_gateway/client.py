@@ -52,10 +52,11 @@ class Client:
         self.unanswered: dict[int, Unanswered] = {}
         self.close_code = 0
         self.greeted_at = 0.0
-        # Whether the doorman has let it in, and how the doorman hears what its table says of it.
+        # Whether the doorman has let this socket in, and the callback that tells the doorman which
+        # of the socket's tokens are valid.
         self.is_admitted = False
         self.on_token_check: Callable[[Client, TokenCheck], None] | None = None
-        # The heartbeat's checks since it last sent anything.
+        # How many of the heartbeat's checks have passed since the client last sent anything.
         self.silent_checks = 0
         self._socket = socket
         self._transport = transport

@@ -37,7 +37,7 @@ class Documents:
     async def download(
         self, request: web.Request, address: str, asked: HttpRequest, ask: Ask
     ) -> web.StreamResponse:
-        """Sends every page as one body. The next is read only once the client has taken this."""
+        """Sends every page as one body, reading each once the client has taken the last."""
         most = limits.DOWNLOADS_PER_ADDRESS * self._throttle.weight(address)
         own = self._downloads_of.setdefault(subscriber(address), asyncio.Semaphore(most))
         async with _place_in(own), _place_in(self._downloads):
@@ -54,7 +54,7 @@ class Documents:
                     page = await self.page(asked, ask)
                 await asyncio.wait_for(response.write_eof(page.body), limits.READER_SECONDS)
             except (Refused, TimeoutError, ConnectionError) as error:
-                # The status has gone, so only a broken connection can say that this is not all.
+                # The status is already sent, so only a broken connection can signal a failure.
                 log.info("download_cut", table=asked.code, cause=repr(error))
                 if request.transport:
                     request.transport.abort()

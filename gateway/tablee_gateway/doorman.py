@@ -20,7 +20,7 @@ from tablee_proto.v1.session_pb2 import TokenCheck
 
 _PAST_LIMIT = "too many wrong codes or sockets from this address: wait a moment"
 
-# Sockets that are counted together: a word for their kind, then what they have in common.
+# Names sockets that share a limit: the kind of limit, then what they have in common.
 Group = tuple[str, ...]
 
 
@@ -44,7 +44,7 @@ class Doorman:
             self._leave(client)
 
     def read_code(self, client: Client, typed: str) -> str:
-        """One that no table can have is a wrong code too."""
+        """Reads a typed code. One that is malformed counts as a wrong guess too."""
         try:
             return require_code(typed)
         except Refused:
@@ -71,7 +71,7 @@ class Doorman:
             client.is_admitted = True
 
     def _has_room(self, client: Client) -> bool:
-        """For a socket with no valid token. The answer is the same if there is no such table."""
+        """Whether a socket with no valid token may stay, whether or not its table exists."""
         weight = self._throttle.weight(client.address)
         return (client.is_admitted or self._throttle.wrong_codes.allows(client.address)) and all(
             len(self._members.get(group, ())) < most * weight
@@ -84,7 +84,10 @@ class Doorman:
         asyncio.get_running_loop().call_later(delay, _dismiss, client, _PAST_LIMIT)
 
     def _push_in(self, client: Client, groups: Sequence[Group], most: int) -> None:
-        """The oldest makes way, or else sockets that are dead or idle could keep anyone out."""
+        """Adds the socket, and closes the oldest one of any group that is then too large.
+
+        Refusing the newest instead would let dead or idle sockets keep everyone out.
+        """
         self._leave(client)
         self._enter(client, groups)
         for group in groups:

@@ -29,14 +29,17 @@ class Guesses:
         self._ask_table = ask_table
 
     def seating(self, request: web.Request) -> AbstractContextManager[None]:
-        """A right guess cannot be taken back, so each is paid for before it is tried."""
+        """Counts a request for a seat as a wrong guess until it turns out to be right.
+
+        It is counted beforehand because a seat, unlike a read, cannot be withheld afterwards.
+        """
         return self._throttle.wrong_codes.staked(self._addresses.client(request), lost_on=_WRONG)
 
     @asynccontextmanager
     async def reading(
         self, request: web.Request, cost: Allowance | None = None
     ) -> AsyncIterator[None]:
-        """On the address's allowances or, once one of them is spent, on a valid token's own."""
+        """Charges a read to its address or, if that is past a limit, to its valid token."""
         address, wrong_codes = self._addresses.client(request), self._throttle.wrong_codes
         if not (wrong_codes.allows(address) and (cost is None or cost.allows(address))):
             await self._require_token(request)

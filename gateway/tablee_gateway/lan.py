@@ -68,7 +68,7 @@ def own_addresses(settings: FrontSettings) -> list[OwnAddress]:
 def _doubts(own: OwnAddress) -> tuple[bool, ...]:
     """What speaks against an address, the gravest first."""
     address = ipaddress.ip_address(own.host)
-    # A machine takes the first address of a network that it has made itself.
+    # An address that ends in .1 is usually on a network that this machine made itself.
     is_router = own.host.endswith(".1")
     return own.is_virtual, not address.is_private, is_router, address not in _HOME_NETWORK
 

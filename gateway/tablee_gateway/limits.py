@@ -10,11 +10,11 @@ class Rate(NamedTuple):
 
 # The largest honest frame or body is a few hundred bytes.
 MAX_MESSAGE_BYTES = 16 * 1024
-# A socket that never says hello, or a body that never comes, holds memory for nothing.
+# A socket that never says hello, or a body that never comes, would only waste memory.
 HELLO_SECONDS = 10
 BODY_SECONDS = 10
 MAX_ID_LENGTH = 64
-# As base 64, that is 128 bits: tokens are only as secret as the key that they derive from.
+# 22 characters of base 64 hold 128 bits. A token is only as secret as the key that it derives from.
 MIN_KEY_LENGTH = 22
 
 # Faster than any thumb, and a bound on what one socket costs the others.
@@ -24,9 +24,9 @@ REACTIONS = Rate(per_second=1, burst=10)
 # Per client address. A school shares one, so they leave room for a class.
 NEW_TABLES = Rate(per_second=30 / 60, burst=30)
 WRONG_CODES = Rate(per_second=60 / 60, burst=60)
-# The operator's key has the same.
+# Wrong operator's keys have the same limit.
 WRONG_PASSWORDS = Rate(per_second=10 / 60, burst=10)
-# Sockets whose table has not yet said whether they have a valid token, and those that have none.
+# For one address: sockets whose tokens are still being checked, and those with no valid token.
 MAX_WAITING_SOCKETS = 500
 MAX_TOKENLESS_SOCKETS = 500
 # Half of a table's places for spectators, so that people elsewhere can still come and join.
@@ -34,14 +34,16 @@ MAX_TOKENLESS_SOCKETS_PER_TABLE = 100
 # A chart, a QR code or a record costs as much as tens of moves, and a replay as a whole game.
 DOCUMENTS = Rate(per_second=10, burst=200)
 REPLAYS = Rate(per_second=10 / 60, burst=20)
-# One of `--shared-addresses` has the limits of this many, so that it can stand for every player.
+# An address in `--shared-addresses` gets this many times each limit, since many players use it.
 SHARED_ADDRESS_WEIGHT = 20
 
 # A few tabs, and the sockets that a phone left behind when it changed network.
 MAX_SOCKETS_PER_TOKEN = 8
-# What a token may still read once its address may not: a long story at once, then a few charts.
+# A valid token's own reads, once its address is past a limit. They cover a long story, then a few
+# charts.
 READS_BY_TOKEN = Rate(per_second=1, burst=40)
-# A socket past a limit is refused this long after its hello, so that the delay tells nothing.
+# A socket past a limit is always refused this long after its hello, so that the delay does not
+# reveal whether its table exists.
 TURN_AWAY_SECONDS = 0.5
 
 # The list of games only changes with a release, so anyone may ask for it as often as they like.

@@ -31,7 +31,7 @@ from tablee_runtime.service import run_service
 from tablee_runtime.settings import ServiceSettings, Targets
 from tablee_runtime.tasks import running
 
-# After a restart, every screen knocks at once.
+# After a restart, every screen reconnects at once.
 LISTEN_BACKLOG = 4096
 
 
@@ -44,7 +44,7 @@ def main(settings: Settings) -> None:
 
 
 def _quotes_no_request(record: logging.LogRecord) -> bool:
-    """aiohttp logs a malformed header whole, such as a key that was sent with its newline."""
+    """Keeps requests out of aiohttp's log, where a malformed header could reveal a key."""
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 

@@ -25,7 +25,7 @@ class Password:
         given = request.headers.get(PASSWORD_HEADER)
         if not given:
             raise Refused(Code.FORBIDDEN, f"a new table needs the password, in {PASSWORD_HEADER}")
-        # The right one waits too: otherwise the refusal itself would tell which is right.
+        # Past the limit, the right password is refused too, or a guesser could still spot it.
         self._wrong_guesses.check(address)
         if not hmac.compare_digest(_comparable(unquote(given)), self._expected):
             self._wrong_guesses.spend(address)

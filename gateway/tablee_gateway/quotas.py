@@ -14,7 +14,7 @@ from tablee_runtime.errors import Outage
 
 # So few that hundreds of IPv4 addresses have each number, yet two guests rarely do.
 QUOTA_BYTES = 3
-# A home can be given this much of IPv6, and twenty of its /64s would fill the store.
+# One home can be given a whole /48. Counted by /64, it could take twenty quotas and fill the store.
 IPV6_PREFIX = 48
 
 
@@ -33,7 +33,10 @@ class Quotas:
 
     @asynccontextmanager
     async def in_turn(self, address: str) -> AsyncIterator[int | None]:
-        """Gives the quota. Its tables are created one at a time, so that each counts the last."""
+        """Yields the address's quota number, to one request at a time.
+
+        Each new table is then counted before the next one is checked against the quota.
+        """
         quota = self.of(address)
         turn = asyncio.Lock() if quota is None else self._turns.setdefault(quota, asyncio.Lock())
         try:

@@ -32,7 +32,7 @@ class Router:
         self._keepers: dict[str, asyncio.Task[object]] = {}
         self._streams: list[SessionStream] = []
         self._routes: dict[Client, SessionStream | None] = {}
-        # Those who may be owed an answer, as an ordered set.
+        # The clients that may be owed an answer. The dict serves as an ordered set.
         self._waiting: dict[Client, None] = {}
 
     def is_connected(self) -> bool:

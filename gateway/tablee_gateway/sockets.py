@@ -47,7 +47,7 @@ class Sockets:
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(
-            # So that `Heartbeat` hears of pongs.
+            # We handle pings ourselves, so that `Heartbeat` sees the pongs.
             autoping=False,
             # aiohttp refuses a message of exactly its limit.
             max_msg_size=limits.MAX_MESSAGE_BYTES + 1,
@@ -102,7 +102,8 @@ class Sockets:
                 frame = _text(message)
                 envelope = parse(_ENVELOPE, frame)
             finally:
-                # Whatever it holds, a frame counts; and one that is refused is answered by its id.
+                # Even a malformed frame counts towards the limit. It is counted after it is read,
+                # so that the refusal can carry its id.
                 if buckets:
                     is_reaction = envelope is not None and envelope.type == "react"
                     bucket = buckets.reactions if is_reaction else buckets.frames

@@ -51,7 +51,7 @@ class SocketBuckets(NamedTuple):
 
 
 class Allowance:
-    """One bucket for each address, or each token, that has used some of its own."""
+    """A rate limit for each address or token. One that is unused takes no memory."""
 
     def __init__(
         self, what: str, rate: Rate, enforced: bool, weight: Callable[[str], int] = lambda _: 1
@@ -87,7 +87,7 @@ class Allowance:
 
     @contextmanager
     def staked(self, address: str, lost_on: Container[Code]) -> Iterator[None]:
-        """Take one, and give it back unless the block is refused with one of those codes."""
+        """Charges the address, and refunds it unless the block raises a code in `lost_on`."""
         self.take(address)
         is_lost = False
         try:
@@ -113,7 +113,7 @@ class Throttle:
         self.replays = Allowance("replays", limits.REPLAYS, enforced, self.weight)
         # Few people know a secret, so a shared address gets no more guesses at it than another.
         self.wrong_passwords = Allowance("wrong passwords", limits.WRONG_PASSWORDS, enforced)
-        # No benchmark needs this one lifted.
+        # This limit holds even with `--no-rate-limits`, since no benchmark needs it lifted.
         self.wrong_keys = Allowance("wrong keys", limits.WRONG_PASSWORDS, enforced=True)
         self.reads_by_token = Allowance("reads", limits.READS_BY_TOKEN, enforced)
 
@@ -138,5 +138,5 @@ class Throttle:
 
 
 def subscriber(address: str, prefix: int = 64) -> str:
-    """One IPv6 subscriber has a whole /64 to pick addresses from, or more."""
+    """The address as limits count it. An IPv6 subscriber has a whole /64 to pick from."""
     return str(ipaddress.ip_network((address, prefix), strict=False)) if ":" in address else address

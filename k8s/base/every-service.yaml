@@ -29,7 +29,7 @@ spec:
             - name: TABLEE_SECRET
               valueFrom:
                 secretKeyRef: {name: tablee, key: secret}
-            # Of the same IP version as the address that Prometheus is given.
+            # The pod's own address has the same IP version as the one that Prometheus is given.
             - name: TABLEE_METRICS_HOST
               valueFrom:
                 fieldRef: {fieldPath: status.podIP}

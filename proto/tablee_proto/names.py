@@ -9,7 +9,7 @@ from tablee_proto.refusal import Code, Refused
 MAX_NAME_LENGTH = 24
 
 _CONTROL_CATEGORIES = {"Cc", "Zl", "Zp"}
-# They would turn the text around the name backwards.
+# These would reverse the text around the name.
 _DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Spaces, and the direction marks that pasted text may come wrapped in.
 _PAD = r"[\s\u200b\u200e\u200f\u202a-\u202d\u2066-\u2069\ufeff]"
@@ -20,10 +20,10 @@ _IGNORABLE = (
     r"\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
     r"\U000e0000-\U000e0fff"
 )
-# Letters, symbols and marks by their category, which fonts leave empty.
+# Unicode classes these as letters, symbols or marks, but fonts draw nothing for them.
 _BLANK = r"\u2800\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
 _UNSEEN = re.compile(rf"[\s{_IGNORABLE}{_BLANK}]")
-# They differ from a black flag only by tag characters, which show nothing anywhere else.
+# Regional flags are a black flag plus tag characters, which are invisible anywhere else.
 _TAGGED_FLAGS = {
     "\U0001f3f4" + "".join(chr(0xE0000 + ord(c)) for c in f"{region}\x7f"): f"\U0001f3f4{region}"
     for region in ("gbeng", "gbsct", "gbwls")

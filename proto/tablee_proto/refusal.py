@@ -1,4 +1,7 @@
-"""A refusal is the caller's mistake or a passing lack, told by a code. Anything else is a fault."""
+"""Refusals and their codes.
+
+A refusal answers the caller's mistake, or a temporary outage. Any other exception is a fault.
+"""
 
 from enum import StrEnum
 from typing import Literal, Protocol, Self

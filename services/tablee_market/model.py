@@ -23,7 +23,8 @@ HIGHEST_START_CENTS = 40_000
 BRAND_VOLATILITY = 0.008
 # A jump's size, in volatilities.
 JUMP = 10
-# Shares of the diffusion's variance. The rest is the listing's own, as is a brand's sector.
+# The shares of a walk's variance that it has in common with the market and with its sector. The
+# rest is its own. A brand has no sector, so that share is its own too.
 MARKET_SHARE = 0.2
 SECTOR_SHARE = 0.2
 
@@ -150,7 +151,7 @@ def _whole_cents(prices: Floats) -> list[list[int]]:
 
 
 def _leaps(volatility: Floats, jumps: Counts) -> Iterator[tuple[int, int, int]]:
-    """The row, the lane and the percentage of each move made by a tick's jumps, taken together."""
+    """For each price that jumped: its row, its lane, and its net change in percent."""
     for row, lane in np.argwhere(jumps[..., 0] != jumps[..., 1]).tolist():
         size, (ups, downs) = JUMP * volatility[lane], jumps[row, lane]
         yield row, lane, round(100 * ((1 + size) ** ups * (1 - size) ** downs - 1))

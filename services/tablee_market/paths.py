@@ -24,7 +24,8 @@ Counts = NDArray[np.uint8]
 DEPTH = 13
 # The longest game, 8 players for 40 rounds of 5 minutes a turn, ends by tick 6,400.
 LAST_TICK = 2**DEPTH
-# Of each lane, upwards and again downwards. Among 50 companies, one jumps every ten ticks.
+# The rate of one lane's upward jumps, and also of its downward ones. Among 50 companies, one jumps
+# every ten ticks.
 JUMPS_A_TICK = 1 / 1024
 
 

@@ -1,4 +1,7 @@
-"""A call costs far more than an item in it: send at once if the line is free, else gather."""
+"""Batches calls, since a call costs far more than an item in it.
+
+An item is sent at once if no call is in flight. Otherwise it goes with the others in the next.
+"""
 
 import asyncio
 import time

@@ -17,7 +17,7 @@ class Outage(Refused):
 
     @classmethod
     def of_fault(cls) -> Self:
-        """What a client is told of an exception: no more than that."""
+        """The refusal that a client gets for an exception. It reveals no detail."""
         return cls("the server failed")
 
 

@@ -21,7 +21,7 @@ def configure_logs(service: str, level: LogLevel) -> None:
         structlog.processors.TimeStamper(fmt="iso"),
         structlog.processors.format_exc_info,
     ]
-    # Through the standard library's handler, which outlives a full disk or a closed pipe.
+    # The standard library's handler is used because it survives a full disk or a closed pipe.
     handler = logging.StreamHandler()
     handler.setFormatter(ProcessorFormatter(processor=JSONRenderer(), foreign_pre_chain=processors))
     logging.basicConfig(level=max(threshold, logging.WARNING), handlers=[handler])

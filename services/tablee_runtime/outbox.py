@@ -33,7 +33,7 @@ class Outbox(Generic[Item]):
         return self._weight
 
     def put(self, item: Item, weight: int = 1) -> None:
-        """An item that is itself a list weighs as much as it holds."""
+        """Queues an item. For an item that is a list, `weight` is its length."""
         if self._weight >= MAX_UNSENT:
             self._overflowed.set()
         elif not self._overflowed.is_set():

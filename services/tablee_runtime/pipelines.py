@@ -87,7 +87,7 @@ class Pipelines(Generic[Stub, Tag, Item]):
     def _send_again(self, batch: _Batch[Tag, Item], replicas: list[Replica[Stub]]) -> None:
         if batch.answered:
             return
-        # One that failed a moment ago is better than none.
+        # If no other replica is left, try one that failed a moment ago.
         untried = batch.untried(replicas) or batch.untried(self._replicas.reachable())
         if not untried or len(batch.tried) >= ATTEMPTS:
             if not batch.in_flight:

@@ -197,7 +197,7 @@ class Replicas(Generic[Stub]):
         try:
             self._addresses[target] = await self._dialer.look_up(target)
         except (OSError, UnicodeError) as error:
-            # The replicas that we know may well outlive a failing DNS.
+            # Keep the replicas that we know: they may well be running while DNS is down.
             log.debug("lookup_failed", target=target, cause=str(error))
 
     def _keep(self, addresses: Iterable[str]) -> None:

@@ -35,7 +35,7 @@ class RequestStream(Generic[Request, Response]):
         except asyncio.InvalidStateError:
             pass  # The stream had ended just before.
         except asyncio.CancelledError:
-            # That is also how gRPC says that the channel was closed.
+            # gRPC also raises this when its channel closes, so check whether we were cancelled.
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
         self._call = None

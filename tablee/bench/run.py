@@ -92,7 +92,7 @@ class Run:
         return figures
 
     async def _deal_slots(self) -> None:
-        """Evenly spaced over all tables, whatever the server does."""
+        """Schedules moves evenly over all the tables, however slowly the server answers."""
         spacing = 1 / (self._settings.tables * self._settings.rate)
         start = time.perf_counter()
         for slot, table in enumerate(itertools.cycle(self._tables)):

@@ -85,7 +85,7 @@ class BenchTable:
         return await self._show(phone.move(player.choose(phone.actions(seat), self._chance), seat))
 
     async def _use_slots(self) -> None:
-        # The first is timed from its sending: only our own timer can have delayed it.
+        # The table was idle, so time this move from now: any delay so far is our own timer's.
         self.slots[0] = time.perf_counter()
         # A table that loses a socket stays busy, so the moves that it owes count as unfinished.
         with suppress(Closed, Unreachable):

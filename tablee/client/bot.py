@@ -108,7 +108,7 @@ class Bot:
         self._refusals.clear()
 
     def note_refusal(self, sight: Sight, command: Json, refusal: Refused) -> None:
-        """Returns if the bot could not have known, and may choose again."""
+        """Raises `BotError` if the refusal was the bot's mistake. Otherwise it may choose again."""
         is_offered = any(_allows(action, command) for action in sight.actions) or (
             command == {"type": "undo"} and "undo" in sight.you
         )

@@ -16,7 +16,7 @@ from tablee_proto.close_code import CloseCode
 
 T = TypeVar("T")
 
-# `rate_limited` says nothing of an earlier sending of the same frame, so it is no verdict either.
+# `rate_limited` does not say whether an earlier copy of the frame counted, so resend after it too.
 _SEND_AGAIN = ("unavailable", "rate_limited")
 
 
@@ -163,7 +163,10 @@ class Client(TableState):
             self.trouble = Refused.of(frame)
 
     async def wait_to_reconnect(self, outcome: int | Exception) -> None:
-        """Given a socket's close code, or why none would open. It raises to stop the client."""
+        """Waits before reconnecting, or raises to stop the client.
+
+        `outcome` is the socket's close code, or the reason why no socket would open.
+        """
         if isinstance(outcome, Exception):
             return await self.server.wait_to_retry(self._retries, outcome)
         if outcome in (CloseCode.NO_HELLO, CloseCode.NO_SUCH_TABLE):

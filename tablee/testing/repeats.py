@@ -40,7 +40,7 @@ def pass_time(room: Room, duration_ms: int) -> None:
 
 
 def dawdle(trial: Trial, room: Room, seat: Seat, random: Random) -> None:
-    """Any move but those that get the turn on, for as little money as can be."""
+    """Plays any move that does not move the turn on, for as little money as possible."""
     named = trial.progress_commands
     actions = [one for one in room.match.actions(seat) if one.command["type"] not in (named or ())]
     if not actions:
@@ -92,7 +92,7 @@ def check_turn_ends(trial: Trial, seed: int, moves: int, routine: Routine) -> No
                 room.wake()
         assert room.finished
         return
-    # Each restart, then a stand-in's moves and the others' answers.
+    # Allow for every restart of the countdown, plus a stand-in's moves and the others' answers.
     allowed_ms = 1000 * SECONDS * (1 + limits.MAX_RESTARTS_PER_TURN) + 30_000
     while room.match.in_play and not turns_begun(room, since):
         assert room.now - began < allowed_ms

@@ -33,7 +33,7 @@ class Trial:
     previews_meet: Collection[str] = ()
     # Whether a move showed something hidden, from the state that it found and its events' types.
     reveals: Callable[[Any, set[str]], object] | None = None
-    # Types of command that get a turn on. By default, the moves that end it.
+    # Types of command that move a turn on. By default, the moves that end it.
     progress_commands: Collection[str] | None = None
     # What a seat is given, to see whether it can then repeat a move for ever.
     windfall: int = 10_000

@@ -32,7 +32,7 @@ TELLING = {"roll", "turn_began", "timed_out", "game_over"}
 
 
 def undos(room: Room) -> Iterator[list[Match]]:
-    """Each undo: the table that the undone move had found, the one before the undo, and after."""
+    """For each undo, the match before the undone move, before the undo, and after the undo."""
     for step, outcome in room.history:
         if logged(outcome).get("command") == UNDO:
             move, _ = room.history[json.loads(outcome.events)[0]["version"] - 1]

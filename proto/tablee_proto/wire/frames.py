@@ -93,7 +93,7 @@ class PresenceFrame(_Frame, tag="presence"):
 
 class ReactionFrame(_Frame, tag="reaction"):
     reaction: ReactionKind
-    # Without one, it is a spectator's.
+    # The sender's seat. It is absent when a spectator reacts.
     seat: Seat | None = None
 
 

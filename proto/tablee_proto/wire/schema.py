@@ -62,7 +62,7 @@ class Schemas:
     """A set of definitions, which grows with each type that it is shown."""
 
     def __init__(self, reserved: Iterable[str] = ()) -> None:
-        """No class is given a `reserved` name merely for being called so."""
+        """A class whose own name is `reserved` gets a prefix, unless `rename` names it."""
         self.definitions: dict[str, Schema] = {}
         self._names: dict[Any, str] = {}
         self._reserved = set(reserved)
@@ -80,7 +80,7 @@ class Schemas:
             self.definitions[name] = shape
 
     def of(self, shape: Any) -> Schema:
-        """A union may be one that msgspec could not decode, such as two structs with one tag."""
+        """The schema of a type, even of a union that msgspec could not decode."""
         if get_origin(shape) in (Union, UnionType):
             return {"anyOf": [self.of(member) for member in get_args(shape)]}
         classes: dict[Any, Any] = {}
@@ -98,7 +98,7 @@ class Schemas:
         return tidy
 
     def inline(self, shape: Any) -> Schema:
-        """The schema itself of a class that is only ever a part of another object."""
+        """The schema of a class in full rather than as a `$ref`, to merge it into another."""
         schema = self.of(shape)
         name: str = schema.get("$ref", "").removeprefix(DEFINITIONS)
         return self.definitions.get(name, schema)

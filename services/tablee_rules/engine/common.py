@@ -27,7 +27,7 @@ class Checkpoint(Struct, array_like=True):
     # The game's state before the move, as its difference from `Undoable.base`.
     state: bytes
     state_version: int
-    # Those from before the move, if it changed them.
+    # The listings from before the move, if it changed them.
     listings: bytes | None
     fortunes_length: int
     # The time that the move added to the answer countdown, by leading to a new question.
@@ -85,7 +85,7 @@ class Timing(Struct, array_like=True):
 
     # When the next bot moves.
     due_at: int | None = None
-    # The people whose answer the bot has already been given time to hear.
+    # The people whose answer to an offer the bot has already waited for.
     consulted: list[Seat] = field(default_factory=list)
     # The seats whose person has, in this turn, taken over from their stand-in or moved beside it.
     overruled: list[Seat] = field(default_factory=list)

@@ -10,7 +10,10 @@ from tablee_rules.engine.bots import Sight, Style
 
 
 def legal_move(kinds: Sequence[type[Command]], sight: Sight[Any, Any], style: Style) -> Command:
-    """Prefers what gets the game on. For someone else's seat, it also spends what little it can."""
+    """Picks a legal move, preferring one that moves the game on.
+
+    When it plays for a person, it also spends as little as it can.
+    """
     is_thrifty = style in (Style.CAUTIOUS, Style.STAND_IN)
 
     def reluctance(move: tuple[Action, Command]) -> tuple[bool, ...]:

@@ -84,7 +84,7 @@ class Game(ABC, Generic[OptionsT, BoxT, StateT, CommandT, ViewT]):
 
     @abstractmethod
     def waiting_for(self, state: StateT) -> list[Seat]:
-        """The seats that hold the game up: never none while play goes on."""
+        """The seats that must act. While play goes on, there must be at least one."""
 
     def make_last_round(self, play: Play[StateT]) -> None:
         """Makes the current round or month the last. By default, the game ends at once."""
@@ -111,7 +111,7 @@ class Game(ABC, Generic[OptionsT, BoxT, StateT, CommandT, ViewT]):
         return {}
 
     def advice(self, state: StateT, seat: Seat, actions: list[Action]) -> CommandT | None:
-        """The command for the seat's main button, given its open actions, which are never none."""
+        """The command for the seat's main button. `actions` are its open ones, and never empty."""
         return None
 
     def progress(self, state: StateT) -> Progress | None:
@@ -142,11 +142,11 @@ class Game(ABC, Generic[OptionsT, BoxT, StateT, CommandT, ViewT]):
         return None
 
     def consulted(self, state: StateT) -> Sequence[Seat]:
-        """The seats that have been asked something but hold nothing up, as by an offer."""
+        """The seats that may answer something, such as an offer, but are not waited for."""
         return ()
 
     def answers_in_turn(self, state: StateT, seat: Seat) -> bool:
-        """Whether what the turn's own seat is waited for runs under `seconds_to_answer` too."""
+        """Whether this seat's decision in its own turn is also timed by `seconds_to_answer`."""
         return False
 
     def silent_answer(self, state: StateT, seat: Seat) -> CommandT | None:

@@ -1,6 +1,6 @@
 """The rules service's limits, each with its reason."""
 
-# Far above any fortune, and far below what JavaScript or MessagePack can no longer count.
+# Far above any fortune, and far below the largest integer of JavaScript or MessagePack.
 MAX_AMOUNT = 1_000_000_000
 
 # A symbol, a sector or a card's name. Refusals quote it.
@@ -17,7 +17,8 @@ MAX_REPEATS_PER_SEAT = 4_000
 # slips, too few to hold a table up. A replay applies it too, so it must never be lowered.
 MAX_UNDOS_PER_TURN = 5
 
-# Enough for a bad spell of the server. Past it, whatever causes restarts cannot hold a turn open.
+# How often a turn's countdowns may start afresh. It allows for a few outages, and keeps anyone who
+# can cause them from holding a turn open.
 MAX_RESTARTS_PER_TURN = 5
 
 # The commands of one request for previews. Each is a whole step, which other tables wait for.

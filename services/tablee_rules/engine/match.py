@@ -28,7 +28,7 @@ _WHILE_SCORING = (Signal.SCORE, Signal.HAND_OVER)
 class Played(Struct):
     events: list[Event]
     log_entry: bytes
-    # By seat, the bot's pauses that it takes to read what has just happened.
+    # By seat, how many of a bot's pauses its player needs to read what has just happened.
     readers: dict[Seat, int]
 
 
@@ -97,7 +97,7 @@ class Match:
         return [seat for seat in awaited if drivers[seat] is Driver.PERSON]
 
     def owing_answers(self) -> list[Seat]:
-        """The people who hold up a turn that is not theirs, or their own by a mere answer."""
+        """The people whose decision is timed as an answer, rather than as their turn."""
         common = self.common
         return [
             seat
@@ -137,7 +137,7 @@ class Match:
         else:
             self._signal(play, entry)
         common.log_length += 1
-        # One entry is kept for a count that has to wait for prices.
+        # Leave room for one more entry, in case the final count has to wait for prices.
         if common.ending is None and common.log_length >= limits.MAX_LOG_ENTRIES - 1:
             play.end("log_limit")
         if common.ending is not None:
@@ -214,7 +214,7 @@ class Match:
     def _stop(self, play: Play[Any], entry: Entry[Any], prices: Prices, reason: str) -> None:
         common = self.common
         common.paused = False
-        # However long the count waits for quotes, they are those of the last move.
+        # Stop the market, so that the final count uses the prices of the last move.
         if common.market:
             common.market.hold(entry.at)
         symbols = self.game.symbols_to_score(self.state)

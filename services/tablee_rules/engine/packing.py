@@ -40,7 +40,7 @@ _decode = msgpack.Decoder(Packed[Raw]).decode
 
 
 class Packer:
-    """Stores the states of the tables that share a box. Where a state holds it, nil is stored."""
+    """Encodes the states of the tables that share a box. The box itself is stored as nil."""
 
     def __init__(self, game: AnyGame, edition: int, options: bytes) -> None:
         if edition not in game.editions:

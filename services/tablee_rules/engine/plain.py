@@ -66,7 +66,7 @@ def _events_of(game: AnyGame, family: type[Event] = Event) -> Iterator[type[Even
 
 
 def _note(plain: Plain, name: str, shape: Any, seen: set[type]) -> None:
-    """A name keeps the first kind that it is met with."""
+    """Records a field's kind. If two fields have the same name, the first one counts."""
     origin, parts = get_origin(shape), get_args(shape)
     if kind := _kind(shape):
         plain.kinds.setdefault(name, kind)

@@ -1,4 +1,4 @@
-"""How often live play lets a thing be repeated. A replay asks none of this, so old logs hold."""
+"""Limits on repeated moves. They apply only to live play, so old logs still replay."""
 
 from typing import Any
 

@@ -31,7 +31,7 @@ _RECORD = msgspec.json.Decoder(Record)
 
 
 def read_record(text: bytes, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Record]:
-    """What is no record, or one that this release cannot judge, is refused `unreadable`."""
+    """Raises `unreadable` if the text is not a record, or comes from a newer release."""
     if len(text) > MAX_RECORD_BYTES:
         raise _unreadable(f"No game's record is over {MAX_RECORD_BYTES // 2**20} MiB.")
     try:
@@ -60,7 +60,7 @@ class Replay:
         decoder = codec_of(self.match.game).entry
         for index, text in enumerate(self._record.log, self.match.common.log_length):
             entry = read(decoder, text, f"entry at log[{index}]")
-            # Playing writes both afresh, and would drop a quote that was slipped in.
+            # Playing overwrites both fields, so keep the logged ones to compare them.
             logged = entry.check, entry.quotes
             try:
                 events = self.match.play(entry, Prices(entry.quotes or {})).events
@@ -88,7 +88,10 @@ class Replay:
         return self._result()
 
     def updates(self, goes_on: bool = False) -> Iterator[bytes]:
-        """Each entry as a screen's update, encoded before play changes what its patch shares."""
+        """Each entry as a screen's update.
+
+        It is encoded at once, because its patch shares objects that the next entry changes.
+        """
         match = self.match
         before = Match.load(match.game, match.dump()) if match.common.log_length else None
         for entry, events in self._entries():

@@ -142,7 +142,7 @@ def _wake(match: Match, step: pb.Step) -> pb.Outcome:
     try:
         return _play(match, step, waking.bot_entry(match, seat, style, prices, version, now))
     except Exception as error:
-        # The same state would give the same bad move for ever, and stall the table.
+        # Fall back on the cautious bot, since asking again would fail in the same way for ever.
         if not (isinstance(error, Refused) and error.code is Code.NEEDS_QUOTES):
             report_fault(error, table=step.table, game=match.game.name, bot=style)
         entry = waking.bot_entry(match, seat, Style.CAUTIOUS, prices, version, now)

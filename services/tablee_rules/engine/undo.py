@@ -40,7 +40,7 @@ class Before(NamedTuple):
 
 
 class _Told(Struct):
-    """Any event, as far as it may be a transfer."""
+    """The fields of a transfer, to be read from an event of any type."""
 
     type: str
     payer: Raw = msgspec.field(name="from", default=Raw())

@@ -42,7 +42,8 @@ def time_next_bot(
     consulted = match.game.consulted(match.state)
     people = [seat for seat in consulted if drivers[seat] is Driver.PERSON]
     if bot[0] in timing.overruled:
-        # No countdown runs during a bot's pauses, so its person could string them out for ever.
+        # Move at once. No countdown runs during a bot's pause, so a person could stall by calling
+        # the stand-in again and again.
         timing.due_at = entry.at
     elif entry.bot and bot[0] not in consulted and set(people) - set(timing.consulted):
         timing.due_at = entry.at + PATIENCE * delay_ms

@@ -52,7 +52,7 @@ def price_to_ask(state: State, offer: Offer) -> int:
 
 
 def _answer(state: State, seat: Seat) -> Move | None:
-    """To the oldest offer, which is the one that a screen asks about."""
+    """The advised answer to the seat's oldest offer, which is the one that a screen shows."""
     for number, offer in state.offers.items():
         if offer.seller == seat:
             sells = bargaining.is_worth_taking(view_of(state), state.box, offer)

@@ -6,7 +6,7 @@ from tablee_rules.franchises.box import MoneySquare
 from tablee_rules.franchises.events import CardDrawn, Reason, SquareTransfer, WhiteRoll
 from tablee_rules.franchises.state import State
 
-# The bots' pauses that it takes to watch all the dice, and what they bring.
+# How many of a bot's pauses a person needs to watch all the dice, and what they bring.
 _PAUSES_TO_WATCH = 3
 
 

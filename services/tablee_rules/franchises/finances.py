@@ -27,7 +27,8 @@ class Finances(Struct, omit_defaults=True):
     loan: int | None = None
     # While the player may trade.
     most_to_buy: dict[str, int] | None = None
-    # These two are for an overdraft in the player's own turn.
+    # What selling everything would fetch, while the player is overdrawn in their own turn. If that
+    # is enough, `rescue` is the sale to make first.
     raisable: int | None = None
     rescue: Move | None = None
 

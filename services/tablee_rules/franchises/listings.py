@@ -5,7 +5,10 @@ from tablee_rules.franchises.state import State
 
 
 def raise_base(play: Play[State], symbol: str, cents: int) -> None:
-    """A base never falls, so passing businesses to and fro pumps nothing. The bell fixes it."""
+    """Raises a brand's base price, until the closing bell.
+
+    A base never falls, so that players cannot move the price by passing businesses to and fro.
+    """
     bases = play.state.listings[symbol].bases
     if not bases or (cents > bases[-1][1] and not play.state.has_bell_rung()):
         bases.append((play.tick, cents))

@@ -160,7 +160,7 @@ def _sell(play: Play[State], sale: Offer) -> None:
 
 
 def _end_each(play: Play[State], how: type[OfferEvent], ends: Callable[[Offer], bool]) -> None:
-    """An asking price ends like an offer, but that is not worth telling."""
+    """Ends the matching offers, each with an event, and the matching asking prices without one."""
     state = play.state
     state.askings = {number: each for number, each in state.askings.items() if not ends(each)}
     for number in [number for number, offer in state.offers.items() if ends(offer)]:

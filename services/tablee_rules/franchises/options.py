@@ -6,7 +6,7 @@ from tablee_rules.engine import Options, Seats, between, money, percent
 
 
 class HouseRules(Options, frozen=True):
-    """One that has the name of a field of `Terms` replaces it."""
+    """An option that has the name of a field of `Terms` replaces that field."""
 
     rounds: Annotated[int, between(5, 40)] = 20
     starting_cash: Annotated[int, money(10_000, 200_000, step=5_000)] = 60_000

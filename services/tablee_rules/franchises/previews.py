@@ -19,7 +19,7 @@ class UpgradePreview(TypedDict):
 class BrandPreview(TypedDict):
     # By square, what a visitor would pay.
     shops: dict[int, int]
-    # At the best of them: now, and with the brand.
+    # What the dearest of those shops takes now, and what it would take with the brand.
     best_visit: tuple[int, int]
 
 

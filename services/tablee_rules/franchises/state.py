@@ -48,7 +48,7 @@ class Premises(Struct, omit_defaults=True, gc=False):
     price: int
     owner: Seat | None = None
     business: Business | None = None
-    # As for a business, of the offers to this owner.
+    # By seat, the round of its first offer to this owner, so that a bot asks only once.
     courted: dict[Seat, int] | None = None
 
     def pass_to(self, owner: Seat | None) -> None:
@@ -136,7 +136,7 @@ class State(Struct, array_like=True, gc=False):
     # The price of each held share as the turn began, or at an order since, for the standings.
     noted_cents: dict[str, int] = field(default_factory=dict)
     dealings: dict[Seat, Dealings] = field(default_factory=dict)
-    # By the id of the offer that it declined, what a seller would take in this turn.
+    # The sellers' asking prices in this turn, by the id of the offer that each declined.
     askings: dict[int, Offer] = field(default_factory=dict)
     # By symbol. A name outlasts its brand, for the story.
     brand_names: dict[str, str] = field(default_factory=dict)

@@ -57,7 +57,10 @@ def make_last_round(play: Play[State]) -> None:
 
 
 def end_if_nothing_is_left(play: Play[State]) -> None:
-    """Sales, orders and new offers do not count: they can be made before the dice."""
+    """Ends the turn if the player has nothing left to decide.
+
+    Sales, orders and new offers do not count, since they can be made before the dice.
+    """
     state, seat = play.state, play.state.turn.seat
     if actions(state, seat) != [_END_TURN] or state.offers:
         return

@@ -18,7 +18,7 @@ class BoardView(TypedDict):
     services: list[int]
     money_track: list[MoneySquare]
     sectors: list[str]
-    # These two are by square.
+    # `rent` and `resale`, which is what the bank pays for premises, are by square.
     rent: dict[int, int]
     resale: dict[int, int]
     # By level.

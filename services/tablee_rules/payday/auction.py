@@ -73,7 +73,7 @@ def bid_actions(state: State, seat: Seat) -> list[Action]:
 
 
 def answer(play: Play[State], seat: Seat, bid: int | None) -> None:
-    """A bid and a pass differ in `State.bids` and in nothing else. Everyone sees a silence."""
+    """Records a bid or a pass, which look the same to others. Only a timeout is public."""
     assert play.state.auction
     if bid is not None:
         play.state.bids[seat] = bid

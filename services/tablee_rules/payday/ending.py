@@ -22,7 +22,7 @@ def resign(play: Play[State], seat: Seat) -> None:
 
 
 def make_last_month(state: State) -> None:
-    """The leader's month, so that everyone plays as many."""
+    """Makes the furthest month that anyone has reached the last, so that all play as many."""
     state.months = max(player.month for player in state.players.values() if not player.resigned)
 
 

@@ -163,7 +163,7 @@ def _repay_action(state: State, seat: Seat, bills: int) -> Action:
 
 
 def _shed(player: Player, repaid: int, bills: int) -> int:
-    """How many fewer loans than by repaying none: the bills may force a new one at once."""
+    """The net number of loans that repaying removes, since the bills may force new ones."""
     cash_left = player.cash - player.repayment_cost(repaid)
     forced = loans_needed(player.box, cash_left, bills) - loans_needed(
         player.box, player.cash, bills

@@ -34,7 +34,7 @@ class PaydayOptions(Options, frozen=True, kw_only=True):
         return self.starting_cash + (self.head_start if seat in self.head_start_seats else 0)
 
     def applied_to(self, printed: Figures) -> Figures:
-        """No option gives a table what its edition lacks, so older tables keep their rules."""
+        """The figures with these options applied. An option that the edition lacks is ignored."""
         allowed = printed.savings.allowed if self.saving is Saving.ALWAYS else self.saving
         return replace(
             printed,

@@ -11,7 +11,7 @@ class Player(Struct, array_like=True):
     box: Box
     cash: int
     savings: int = 0
-    # Taken in earlier months, so bearing interest; and taken in this one.
+    # The loans of earlier months, which bear interest, and those of this month, which do not yet.
     old_loans: int = 0
     new_loans: int = 0
     day: int = START
@@ -161,7 +161,11 @@ class State(Struct, array_like=True):
         return self.players[seat].cash - self.bids.get(seat, 0)
 
     def throws_by_hand(self, seat: Seat) -> bool:
-        """A lottery can take many throws, so a silent player is waited for once a turn."""
+        """Whether the seat makes its own throws.
+
+        A lottery can take many throws, so after one timeout the server throws for the rest of the
+        turn.
+        """
         return self.box.figures.players_throw and seat not in self.silent
 
     def round_from(self, seat: Seat) -> list[Seat]:

@@ -10,7 +10,7 @@ from tablee_rules.payday.state import State
 
 
 def begin(play: Play[State], seat: Seat) -> None:
-    """A turn that does not go further down the playing order opens a round."""
+    """Begins a turn, and records everyone's capital if the turn opens a new round."""
     state = play.state
     order = list(state.players)
     if order.index(seat) <= order.index(state.turn):

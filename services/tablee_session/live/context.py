@@ -36,7 +36,7 @@ class Effects(Struct):
     calls: list[tuple[Job, Call[Any]]] = []
     # Write each message to its stream, if that is still open. All that it shows is stored already.
     messages: dict[int, Downstream] = {}
-    # Each with the tag of its `HttpAsked`.
+    # Answer each HTTP request. A response comes with the tag of its `HttpAsked`.
     responses: list[tuple[Any, HttpResponse]] = []
     log_lines: list[tuple[Severity, str, dict[str, object]]] = []
     faults: list[tuple[Exception, dict[str, object]]] = []
@@ -55,7 +55,7 @@ class Context:
         self._commits = itertools.count()
 
     def new_commit_id(self) -> str:
-        """Never used twice, as a version can be after a backup is restored."""
+        """A unique id. A version would not do: it can come twice after a backup is restored."""
         return f"{self._replica}{next(self._commits):x}"
 
     def require_time(self, deadline_ms: int) -> None:

@@ -70,7 +70,7 @@ def _log_page(table: Table, bookmark: bytes) -> Work[_LogPage]:
     start = (
         msgpack.decode(bookmark, type=_Bookmark) if bookmark else _Bookmark(finished.game_number)
     )
-    # One entry more tells whether a page follows, so an empty page is never the end of a log.
+    # Read one extra entry, to learn whether another page follows.
     entries = yield from ask_store(
         lambda store: store.read_log(table.code, start.game_number, start.position, LOG_PAGE + 1)
     )

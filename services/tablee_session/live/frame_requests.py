@@ -81,7 +81,8 @@ def _preview(table: OpenTable, watcher: Watcher, frame: PreviewFrame | AskHintFr
     )
     if len(table.previews) >= MAX_PREVIEWS_WAITING:
         raise Outage("too many previews are waiting at this table")
-    # In a queue of their own: no move waits for them, and other tables for one at most.
+    # Previews have their own queue, so this table's moves never wait for them, and other tables
+    # wait for one at most.
     found = yield from table.previews.in_turn(ask(calls.Preview(request)))
     return (frames.hint if request.hint else frames.previews)(frame.id, version, found)
 

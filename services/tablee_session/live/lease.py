@@ -28,7 +28,7 @@ class Lease:
     def renew(self, here: frozenset[str]) -> Work[LeaseRenewal]:
         self.here = here
         due_ms = self._scheduler.now.steady_ms + LEASE_RENEWAL_MS
-        # Set first, so that news that comes during the call outdates it again.
+        # Set before the call, so that a change announced during the call can bring it forward.
         self.renew_at_ms = due_ms - due_ms % LEASE_GRID_MS
         try:
             renewal = yield from ask_store(

@@ -23,7 +23,7 @@ Edit = Callable[[Draft], Work[Result]]
 
 
 class Ledger:
-    """Its steps must be taken in the table's queue, one caller at a time."""
+    """A replica's copy of a table. Call it only from the table's queue."""
 
     # Both exist once the table has been loaded.
     clock: TableClock
@@ -45,7 +45,7 @@ class Ledger:
             try:
                 result = yield from edit(draft)
             except Refused as refusal:
-                # A "no" counts only if it was given on the latest version.
+                # Our copy may be outdated, so refuse only if the store has nothing newer.
                 if refusal.code is Code.UNAVAILABLE or (yield from self.catch_up()) is parent:
                     raise
                 continue
@@ -87,7 +87,8 @@ class Ledger:
     def catch_up(self) -> Work[Revision]:
         """Read the store, and send a snapshot to every socket that lacks what it holds."""
         audience, known = self._audience, self.revision
-        # One that arrives during the read may already have seen a later version elsewhere.
+        # A socket that arrives during the read must wait for the next one, since it may already
+        # have seen a later version on another replica.
         arrivals = list(audience.newcomers)
         self._in_doubt = True
         latest = yield from revisions.load(self._context, self._code, known)
@@ -127,7 +128,7 @@ class Ledger:
             )
         private = _copy(outcome.private_views) if outcome else None
         if outcome and private and (before.tour or 0 < before.games < table.games):
-            # A game's first view is no patch on its tour's, or on the last game's.
+            # Send a snapshot, since a game's first view is not a patch on the view before.
             self._show_snapshot(audience.watchers, stored, outcome.patch, private)
             return
         events, patch = (outcome.events, outcome.patch) if outcome else (NO_EVENTS, b"{}")
@@ -137,7 +138,8 @@ class Ledger:
             audience.check_tokens(table)
         if not same_roster or table.paused or before.paused:
             public = stored.public(self._context)
-            # A paused table's time left is always news, so no true figure is needed for `before`.
+            # Comparing with a `kept_for_ms` of 0 makes a paused table always differ, so that its
+            # time left is always sent.
             if public != frames.public_table(before, kept_for_ms=0):
                 frame = frames.with_member(frame, b"table", public)
         audience.show_update(table, frame, private, same_roster)
@@ -153,5 +155,8 @@ class Ledger:
 
 
 def _copy(private_views: Mapping[int, bytes]) -> dict[int, bytes]:
-    """Part of a message would keep its whole batch in memory. `dict()` is slow on protobuf maps."""
+    """Copies the views out of their message, which would keep its whole batch in memory.
+
+    It does not call `dict()`, which is slow on protobuf maps.
+    """
     return {seat: private_views[seat] for seat in private_views}

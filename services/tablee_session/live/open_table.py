@@ -142,7 +142,10 @@ class OpenTable:
 
 
 class OpenTables(dict[str, OpenTable]):
-    """Looking a table up opens it. Use it before the next `yield`, or it closes again."""
+    """The open tables, by code. Looking one up opens it.
+
+    Use the table before the next `yield`, or it is closed again.
+    """
 
     def __init__(self, context: Context) -> None:
         self._context = context

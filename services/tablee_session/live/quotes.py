@@ -17,7 +17,7 @@ from tablee_session.output.watcher import Watcher, broadcast
 
 
 class MarketDown(Refused):
-    """Not an outage of the table: all else can still be played, so countdowns run on."""
+    """The market is out of reach. The rest of the game goes on, and so do countdowns."""
 
     def __init__(self) -> None:
         super().__init__(Code.NOT_APPLIED, "the market does not answer")
@@ -31,7 +31,7 @@ class Quoter:
         self._alarm = Alarm(scheduler, self._ring)
         self._encoded_exchange = b""
         self._exchange: Exchange | None = None
-        # All for the exchange's listings. Those of the next tick are a secret until it comes.
+        # Quotes for the exchange's present listings. The next tick's stay secret until it comes.
         self._quotes_by_tick: dict[int, Quotes] = {}
         # The quotes that the screens have, and whether they show the market closed.
         self._shown: tuple[Quotes, bool] | None = None
@@ -59,7 +59,7 @@ class Quoter:
         return self._quotes_by_tick.get(market_clock.tick_at(self._exchange.clock, time_ms))
 
     def fetch(self, time_ms: int) -> Work[Quotes]:
-        """For a step that holds up its table. It does not wait for a market known to be down."""
+        """Fetches the quotes that a step is waiting for. Fails at once if the market is down."""
         if self._market_is_down:
             raise MarketDown
         return (yield from self._ask_market(time_ms))
@@ -73,7 +73,7 @@ class Quoter:
         except Refused:
             raise MarketDown from None
         if self._exchange and self._exchange.listings == listings:
-            # Not simply the latest: a pause made on another replica can take the market back.
+            # Keep the earlier tick too: a pause on another replica can set the market's clock back.
             near = {at: one for at, one in self._quotes_by_tick.items() if abs(at - tick) == 1}
             self._quotes_by_tick = near | {tick: quotes}
         return quotes

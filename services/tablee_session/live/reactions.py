@@ -17,12 +17,13 @@ from tablee_session.live.scheduler import Scheduler
 from tablee_session.output.audience import Audience
 from tablee_session.output.watcher import Watcher, broadcast
 
-# By whom or what is limited: a seat, a spectator's socket, all the players or all the spectators.
+# Each limit's rate, by whom it applies to: a seat, a spectator's socket, all the players or all the
+# spectators.
 Rates = dict[Hashable, Rate]
 
 
 class Allowances:
-    """Keeps when each allowance will be whole again, and nothing of those that are."""
+    """Rate limits, each kept as the time when its whole burst is available again."""
 
     def __init__(self) -> None:
         self._whole_at_ms: dict[Hashable, int] = {}
@@ -34,7 +35,7 @@ class Allowances:
         )
 
     def spend(self, rates: Rates, now_ms: int) -> None:
-        """It may overdraw, since what another replica has let through is shown in any case."""
+        """Counts a reaction even past the limit, since one from another replica is always shown."""
         used = {key: at_ms for key, at_ms in self._whole_at_ms.items() if at_ms > now_ms}
         for key, rate in rates.items():
             used[key] = used.get(key, now_ms) + rate.every_ms
@@ -65,7 +66,7 @@ class Reactions:
         self._scheduler.resume(self._relay(shown))
 
     def hear(self, shown: bytes) -> None:
-        """One that another replica let through, perhaps before it learnt of the host's muting."""
+        """Shows a reaction from another replica, unless a host has muted them meanwhile."""
         revision = self._ledger.revision
         if revision and not revision.table.reactions_muted:
             self._show(shown, _rates(json.decode(shown, type=ReactionFrame).seat))

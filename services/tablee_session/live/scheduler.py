@@ -10,7 +10,7 @@ from tablee_session.live.calls import Call, Job, Result, Work
 
 
 class Instant(NamedTuple):
-    # Never set, so right for durations.
+    # A clock that nobody can set, for measuring durations.
     steady_ms: int
     # Unix time, which may jump either way.
     wall_ms: int
@@ -76,7 +76,7 @@ class Alarm:
         self._scheduler = scheduler
 
     def ring_by(self, due_ms: int) -> None:
-        """An earlier time stands, which spares setting the alarm at every move."""
+        """Rings at `due_ms` or sooner. An earlier alarm is kept, so most moves set none."""
         if self.due_ms is None or due_ms < self.due_ms:
             self.due_ms = max(due_ms, self._scheduler.now.steady_ms)
             self._scheduler.schedule(self, self.due_ms)

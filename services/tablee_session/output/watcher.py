@@ -24,7 +24,7 @@ class Watcher:
     socket: int
     # Its tokens, each with its seat if it has one. They are first checked for its snapshot.
     holders: dict[Holder, int | None]
-    # What it was last sent of these.
+    # The last of each that the socket was sent, so that none is sent twice.
     you: bytes = b""
     presence: bytes = b""
     trouble: Code | None = None

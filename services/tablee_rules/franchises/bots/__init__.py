@@ -32,7 +32,7 @@ def choose(sight: Sight[View, Box], style: Style) -> Move:
 
 
 def _order(sight: Sight[View, Box], style: Style) -> Move | None:
-    """It comes before the dice, after which a turn may end by itself."""
+    """An order for shares. Bots trade before they roll, since the turn may then end by itself."""
     if not sight.view.threats:
         return None
     match style:

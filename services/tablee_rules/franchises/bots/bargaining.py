@@ -139,7 +139,7 @@ def _asking_price(outlook: Outlook, offer: Offer) -> float:
     """What the seller loses, and half of whatever more the buyer gains, with a margin."""
     if offer.kind is Lot.PREMISES:
         if outlook.is_overdrawn(offer.seller):
-            # The bank, to which it must soon sell, would pay less.
+            # Ask only the price: an overdrawn seller would get less from the bank.
             return outlook.price(offer.square)
         return MARGIN * outlook.of_premises(offer.square)
     loss = outlook.of_business(offer.square, offer.seller, instead_of=offer.buyer)

@@ -62,7 +62,7 @@ class Outlook:
         return self._rivals * (self._takings(shops, True) - self._takings(shops, False))
 
     def of_opening(self, seat: Seat, square: int, sector: str) -> float:
-        """Its cost is left out: it comes back as the business's worth."""
+        """What opening a shop would earn. Its cost is left out, since the shop is worth as much."""
         shop = Business(seat, sector, level=0, consumption=0)
         rent = 0 if self._view.premises[square].owner == seat else self.rent_to_come(square)
         return self._rivals * self._adds(seat, square, shop) - rent
@@ -74,7 +74,7 @@ class Outlook:
             figures.business_worth(self.terms, shop.level)
             + self._rivals * self._adds(seat, square, shop)
             + self._adds(instead_of, square, shop)
-            # Rent that it pays, or as the landlord no longer gets.
+            # The rent that the seat would pay or, as the landlord, would no longer get.
             - self.rent_to_come(square)
         )
 
@@ -87,7 +87,7 @@ class Outlook:
         network = chains.get(shop.sector, {})
         others = [(self._prices[at], other.level) for at, other in network.items() if at != square]
         has_brand = shop.sector in self._view.players[seat].brands
-        # A player's largest network is the one that grows, or its first shop would go for a song.
+        # Assume that the largest network will grow, or a bot would sell its first shop too cheaply.
         if len(network) == max(map(len, chains.values()), default=0):
             others += [(self._mean_price, 0)] * self._openings
             has_brand = has_brand or self._openings >= self.terms.businesses_for_brand

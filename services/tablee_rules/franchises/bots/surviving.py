@@ -45,7 +45,7 @@ def raise_cash(sight: Sight[View, Box]) -> Move:
     own = Saleable(sight)
     if own.total < debt:
         if own.unquoted:
-            # Such a sale waits for the market, which beats a bankruptcy that it might have spared.
+            # Wait for the shares' price rather than go bankrupt, since they may cover the debt.
             return sight.because(SellShares(own.unquoted[0], 1), Why.AWAITS_PRICES, debt=debt)
         return sight.because(GoBankrupt(), Why.CANNOT_RECOVER, debt=debt, proceeds=own.total)
     if own.proceeds:

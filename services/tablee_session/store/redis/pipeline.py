@@ -22,10 +22,10 @@ from tablee_session.store.redis.info import Info, parse_info
 from tablee_session.store.redis.quorum import Quorum
 from tablee_session.store.redis.safety import ASK_DURABILITY, durability_doubt, eviction_doubt
 
-# Less than the patience, so that missing replicas are not taken for a dead primary.
+# Shorter than `PATIENCE_SECONDS`, so that missing replicas are not taken for a dead primary.
 WAIT_MS = 1000
 
-# Its stub allows a single word.
+# hiredis's type stub wrongly allows only a command of one word.
 _pack: Callable[[Any], bytes] = hiredis.pack_command
 # How often the primary's replicas are counted, even when nobody plays.
 COUNT_SECONDS = 0.5
@@ -37,7 +37,8 @@ class RedisRequest(Struct, frozen=True):
     command: RedisCommand
     # The answer will be shown, so it must survive a failover.
     confirm: bool = False
-    # The key that it only reads. `WAIT` covers writes, so a marker write has to follow.
+    # For a read, its key. `WAIT` covers only this connection's writes, so a dummy write follows the
+    # read, to confirm that what was read has reached the replicas too.
     reads: bytes | None = None
 
 
@@ -62,7 +63,7 @@ class Pipeline:
         self._counting = spawn(self._keep_counting())
 
     async def call(self, request: RedisRequest) -> Any:
-        """Sends it at most once: a commit sent twice would meet itself, and read as a conflict."""
+        """Sends the request at most once: a commit sent twice would conflict with itself."""
         return await self._batcher.submit((request, time.monotonic() + PATIENCE_SECONDS))
 
     def call_all(self, requests: list[RedisRequest]) -> Awaitable[Sequence[Any]]:
@@ -160,7 +161,7 @@ class Pipeline:
         return parse_info(await self._connection.read_response())
 
     async def _usable(self) -> bool:
-        """False if Redis hung up while we were idle: no call needs to fail for that."""
+        """Whether the connection is open. Redis may have closed it while it was idle."""
         try:
             return self._connection.is_connected and not await self._connection.can_read()
         except LINK_ERRORS:

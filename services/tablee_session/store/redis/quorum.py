@@ -26,7 +26,7 @@ VOTE_SECONDS = 1.0
 
 
 class Quorum:
-    """Of one primary."""
+    """How many of one primary's replicas a write waits for."""
 
     def __init__(self, minimum: int | None, vouch: Callable[[], Awaitable[bool]]) -> None:
         """With no `minimum`, it is 0 until a replica follows, and 1 from then on."""
@@ -37,7 +37,7 @@ class Quorum:
         self._earlier_offset: float = 0
 
     def count_replicas(self, info: Info) -> None:
-        """Expect the replicas that hold all that was written before the previous count."""
+        """Counts the replicas that have caught up with the last count, and waits for as many."""
         if info["role"] == "master":
             following = sum(held >= self._earlier_offset for held in replica_offsets(info))
             self.expected = max(self.expected, following)

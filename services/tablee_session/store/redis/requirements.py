@@ -15,7 +15,7 @@ from tablee_session.store.redis.safety import ASK_DURABILITY, durability_doubt, 
 from tablee_session.store.redis.url import Address
 from tablee_session.store.settings import StoreSettings
 
-# Script flags and sharded pub/sub came with it.
+# Script flags and sharded pub/sub came with Redis 7.
 OLDEST_REDIS = 7
 
 _KEY = key_of("probe")

@@ -78,7 +78,7 @@ LOAD = Script("""#!lua flags=no-writes
 return {redis.call('PTTL', KEYS[1]), unpack(redis.call('HMGET', KEYS[1], 'layout', 'id', 'record'))}
 """)
 
-# After the table's own fields: who is connected through each of the other replicas.
+# Returns the table's own fields, and then who is connected through each of the other replicas.
 PEEK = Script("""#!lua flags=no-writes
 local layout, data, leases = unpack(redis.call('HMGET', KEYS[1], 'layout', 'record', 'leases'))
 if not layout then return nil end
@@ -150,8 +150,8 @@ if last then redis.call('PEXPIREAT', key, last) end
 return granted
 """)
 
-# It returns a few codes from anywhere in the set, for the caller to check. With four for each one
-# added, about a quarter of the set is of tables that have gone.
+# Adds a code, and returns a few others for the caller to drop if their tables have gone. Checking
+# four for each one added keeps such codes to about a quarter of the set.
 QUOTA = Script("""#!lua flags=allow-oom
 local key = KEYS[1]
 local quota, code, lifetime = unpack(ARGV)

@@ -28,11 +28,11 @@ from tablee_session.store.redis.topology import Topology, first_answer
 from tablee_session.store.redis.url import Address
 from tablee_session.store.settings import StoreSettings
 
-# Among another program's keys, a page of codes ends short instead of scanning them all.
+# If the database has many other keys, a page of codes is cut short after this many scans.
 SCANS_PER_PAGE = 16
 # The cursors of `SCAN` are below this.
 SCAN_CURSORS = 2**64
-# On a table's channel, it stands between the sender's name and a frame. The scripts never send it.
+# Separates the sender's name from a relayed frame on a table's channel. No script publishes it.
 RELAY_MARK = b">"
 
 
@@ -217,7 +217,10 @@ class RedisStore:
         self._maybe_full.discard(primary)
 
     async def _max_keys_beside(self, key: bytes) -> int:
-        """Each primary counts its own keys: its part of the tables, and perhaps the two others."""
+        """The most keys that the primary of `key` may hold.
+
+        That is its share of `--max-tables`, plus the sets of pauses and of quotas if it holds them.
+        """
         most = -(-self._settings.max_tables // len(set(self._topology.slots.primaries)))
         pipeline = self._pipeline_of(key)
         others = [one for one in (PAUSES_KEY, QUOTAS_KEY) if self._pipeline_of(one) is pipeline]

@@ -96,7 +96,7 @@ class Topology:
         while True:
             await self._doubted.wait()
             self._doubted.clear()
-            # A source that is cut off from the rest has old news, so each takes its turn first.
+            # Start with a different source each time, since one that is cut off has an old map.
             sources = sorted({*self._seeds, *self.slots.informants})
             searches += 1
             first = searches % len(sources)

@@ -74,7 +74,7 @@ class DatabaseFile:
             except FileNotFoundError:
                 now = None
             if now is None or not os.path.samestat(before, now):
-                # Or else the latest moves would be replayed into whichever file takes its place.
+                # Empty the write-ahead log, or SQLite would apply it to the file's replacement.
                 self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
                 raise sqlite3.OperationalError(
                     f"{path.name} was deleted or replaced while in use; restart the server"
