@@ -158,7 +158,7 @@ async def test_a_bot_stands_in_for_someone_who_walked_off_who_is_then_told_of_it
     await expect(recap).to_have_count(0)
 
 
-async def test_a_host_whose_seat_was_handed_over_still_manages_and_can_take_it_back(impatient_room):
+async def test_a_host_whose_seat_was_handed_over_wins_it_back_by_coming_back(impatient_room):
     room = impatient_room
     party = await Party.started(room.api, shared_screen=True)
     tom = party.phones[1]
@@ -178,11 +178,6 @@ async def test_a_host_whose_seat_was_handed_over_still_manages_and_can_take_it_b
     await tom.until(lambda: "paused" not in tom.view)
     await assert_sound(lea)
 
-    await manage(lea, "Léa", "Hand the seat over")
-    code = await lea.locator(".move-code").inner_text()
-    await lea.keyboard.press("Escape")
-    await button(lea, "I already have a seat").click()
-    await type_name(lea, code)
     await expect(lea.locator(".status")).to_have_text("Your turn!")
     await choose_in_menu(lea, "Pause the game")
     await tom.until(lambda: tom.table["hosts"] == [0] and "acting_host" not in tom.table)

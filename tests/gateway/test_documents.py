@@ -3,7 +3,7 @@
 import asyncio
 import os
 
-from aiohttp import web
+from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestClient, TestServer
 
 from tablee_gateway import limits
@@ -11,6 +11,7 @@ from tablee_gateway.documents import Documents
 from tablee_gateway.throttle import Throttle
 from tablee_proto.v1.session_pb2 import HttpRequest, HttpResponse
 from tests.store.tables import eventually
+from tests.support.party import Party
 
 PAGE = os.urandom(100_000)
 # Far more than the buffers of a connection hold.
@@ -52,3 +53,15 @@ async def test_a_few_stalled_readers_do_not_hold_every_place_of_a_shared_address
     async with TestClient(TestServer(app)) as client, asyncio.timeout(limits.READER_SECONDS / 2):
         stalled = [await client.get("/") for _ in range(readers)]
         assert {response.status for response in stalled} == {200}
+
+
+async def test_asking_for_a_records_headers_leaves_the_connection_usable(api):
+    party = await Party.started(api)
+    await party.end_by_resigning()
+    url = f"{api.url}/api/tables/{party.code}/replay"
+    async with ClientSession() as http:
+        async with http.head(url) as response:
+            assert (response.status, response.content_type) == (200, "application/json")
+        async with http.get(url) as response:
+            assert response.headers["Content-Encoding"]
+            assert (await response.json())["result"] == party.tv.view["result"]

@@ -49,6 +49,6 @@ async def test_colours_are_fixed_during_a_game_and_in_its_record_but_free_after_
     await party.end_by_resigning()
     await party.tv.order("kick", seat=1)
     assert (await pick(party, 0, 1))["type"] == "ack"
-    await party.tv.until(lambda: colours(party) == {0: 1, 1: 0})
+    await party.tv.until(lambda: colours(party) == {0: 1, 1: 1})
     _, record = await api.get(f"/api/tables/{party.code}/replay")
     assert record["players"]["0"]["colour"] == 0

@@ -2,17 +2,12 @@
 
 import pytest
 
+from tests.session.evenings import a_minute, walk_away
+from tests.simulation.test_scenarios import restart
 from tests.support.client import new_id
 from tests.support.party import Party
-from tests.support.processes import Server
 
 GAMES = ["franchises", "payday"]
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("evening"), away_seconds=1, bot_delay=0.002) as server:
-        yield server
 
 
 def events(screen, kind):
@@ -26,7 +21,9 @@ async def test_a_table_of_bots_plays_to_the_end_while_it_is_watched(api, game, o
     for level in ("easy", "hard"):
         await party.accepted(party.tv.order("add_bot", level=level))
     await party.accepted(party.tv.order("start"))
-    assert (await party.tv.until(lambda: party.tv.view.get("result")))["winners"]
+    while "result" not in party.tv.view:
+        await party.tv.reach(party.tv.version + 1)
+    assert party.tv.view["result"]["winners"]
 
 
 async def test_bots_rest_while_nobody_is_connected(api):
@@ -37,9 +34,9 @@ async def test_bots_rest_while_nobody_is_connected(api):
         await party.accepted(party.tv.order("start"))
     deserted, watched = parties
     await deserted.tv.socket.close()
-    await watched.tv.reach(watched.tv.version + 300)
+    await a_minute()
     back = await api.connect(deserted.code)
-    assert back.frames[0]["version"] < deserted.tv.version + 150
+    assert back.frames[0]["version"] == deserted.tv.version < watched.tv.version - 10
     await back.reach(back.version + 5)
 
 
@@ -47,8 +44,7 @@ async def test_bots_rest_while_nobody_is_connected(api):
 async def test_a_bot_stands_in_for_an_absent_player_until_they_return(api, game):
     party = await Party.started(api, game)
     assert (await party.tv.order("stand_in", seat=1))["code"] == "illegal"
-    await party.phones[0].socket.close()
-    await party.tv.until(lambda: party.tv.presence["away"] == [0])
+    await walk_away(party, 0)
     assert not events(party.tv, "roll")
     assert (await party.phones[1].order("stand_in", seat=0))["code"] == "forbidden"
 
@@ -76,8 +72,8 @@ async def test_an_asked_stand_in_also_ends_when_its_player_returns_from_being_aw
     party = await Party.started(api)
     await party.accepted(party.phones[1].order("stand_in", seat=1))
     version = party.tv.version
-    await party.phones[1].socket.close()
-    await party.tv.reach(version + 1)
+    await walk_away(party, 1)
+    assert party.tv.version == version + 1
     await api.connect(party.code, party.tokens[1])
     await party.tv.until(lambda: "stand_in" not in party.player(1))
 
@@ -89,7 +85,7 @@ async def test_when_the_host_is_away_the_next_connected_player_manages(api, shar
     if not shared_screen:
         await party.tv.socket.close()
     heir = party.phones[1]
-    await heir.until(lambda: heir.you["host"])
+    await a_minute()
     await party.accepted(heir.order("start"))
     assert not party.phones[2].you["host"]
 
@@ -149,13 +145,11 @@ async def test_a_turn_that_runs_out_of_time_is_finished_by_a_bot(api):
     assert events(party.tv, "timed_out")[0]["seat"] == 0
 
 
-async def test_time_that_the_server_spent_down_counts_against_nobody(server, api):
+async def test_time_that_the_server_spent_down_counts_against_nobody(cluster, api):
     party = await Party.started(api, options={"turn_seconds": 600})
-    server.kill()
-    server.start()
-    tv = await api.connect(party.code)
-    back = tv.frames[0]["now"]
-    await tv.until(lambda: tv.view["deadline"] >= back + 600_000)
+    deadline = party.tv.view["deadline"]
+    await restart(cluster, "session0", seconds=30)
+    await party.tv.until(lambda: party.tv.view["deadline"] >= deadline + 30_000)
 
 
 async def test_reloading_a_page_does_not_restart_a_countdown(api):

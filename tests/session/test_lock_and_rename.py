@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.session.evenings import phones_only, take_over, walk_away
 from tests.support.client import new_id
 from tests.support.party import Party
 
@@ -47,7 +48,7 @@ async def test_a_table_that_everyone_has_left_unlocks(api):
 
 async def test_a_host_renames_a_player_for_every_screen_and_for_the_record(api):
     party = await Party.started(api)
-    assert (await party.phones[1].order("rename", seat=1, name="Boss"))["code"] == "forbidden"
+    assert (await party.phones[1].order("rename", seat=0, name="Boss"))["code"] == "forbidden"
     for name in "TOM", " Thomas ":
         await party.accepted(party.tv.order("rename", seat=1, name=name))
         assert party.phones[0].table["seats"][1]["name"] == name.strip()
@@ -63,3 +64,19 @@ async def test_a_host_renames_a_player_for_every_screen_and_for_the_record(api):
 async def test_a_new_name_is_checked_like_a_newcomers(api, seat, name, code):
     party = await Party.gather(api)
     assert (await party.tv.order("rename", seat=seat, name=name))["code"] == code
+
+
+async def test_a_guest_corrects_their_own_name_until_a_host_has_changed_it(api):
+    party = await phones_only(api)
+    lea, tom = party.phones[0], party.phones[1]
+    for name in "Thomsa", "Thomas":
+        await party.accepted(tom.order("rename", seat=1, name=name))
+    assert (await tom.order("rename", seat=1, name="léa"))["code"] == "name_taken"
+    await party.accepted(lea.order("rename", seat=0, name="Maman"))
+    await party.accepted(lea.order("rename", seat=1, name="Tom"))
+    assert [it.get("named_by_host") for it in party.tv.table["seats"]] == [None, True, None]
+
+    tom = await take_over(api, party, tom, 1)
+    await walk_away(party, 0)
+    assert tom.table["acting_host"] == 1
+    assert (await tom.order("rename", seat=1, name="Boss"))["code"] == "forbidden"

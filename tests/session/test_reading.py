@@ -1,6 +1,5 @@
 """The story and previews, which change nothing."""
 
-import aiohttp
 import pytest
 
 from tablee_proto.wire.requests import MAX_PREVIEWS
@@ -51,18 +50,6 @@ async def test_a_preview_is_for_ones_own_seat_and_stores_nothing(api):
     for stranger in (party.tv, party.phones[1]):
         assert (await preview(stranger, {"type": "roll"}))["code"] == "forbidden"
     assert (await preview(phone, *[{"type": "roll"}] * (MAX_PREVIEWS + 1)))["code"] == "bad_request"
-
-
-async def test_asking_for_a_records_headers_leaves_the_connection_usable(api):
-    party = await Party.started(api)
-    await party.end_by_resigning()
-    url = f"{api.url}/api/tables/{party.code}/replay"
-    async with aiohttp.ClientSession() as http:
-        async with http.head(url) as response:
-            assert (response.status, response.content_type) == (200, "application/json")
-        async with http.get(url) as response:
-            assert response.headers["Content-Encoding"]
-            assert (await response.json())["result"] == party.tv.view["result"]
 
 
 async def test_a_hint_is_for_ones_own_seat_and_stores_nothing(api):

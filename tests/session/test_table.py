@@ -4,9 +4,10 @@ import msgspec
 import pytest
 
 from tablee_proto.refusal import Refused
+from tablee_proto.wire.requests import Claim
 from tablee_session.table import seat_offers, seating
 from tablee_session.table.formats import FORMAT, decode_table, encode_table
-from tablee_session.table.model import SeatOffer, Setup, Table
+from tablee_session.table.model import Role, SeatOffer, Setup, Table
 
 
 def table_with_lea():
@@ -19,18 +20,18 @@ def test_a_move_code_works_until_it_expires():
     table = table_with_lea()
     table.put(msgspec.structs.replace(table.player_at(0), offer=SeatOffer("BBBBBB", 500, "old")))
     late = msgspec.structs.replace(table)
-    seat_offers.claim(late, "BBBBBB", None, "new", now_ms=500)
+    seat_offers.claim(late, Claim("BBBBBB"), "new", now_ms=500)
     assert late.player_at(0).holder == "old"
     with pytest.raises(Refused, match="forbidden"):
-        seat_offers.claim(late, "BBBBBB", None, "new", now_ms=499)
-    seat_offers.claim(table, "BBBBBB", None, "new", now_ms=499)
+        seat_offers.claim(late, Claim("BBBBBB"), "new", now_ms=499)
+    seat_offers.claim(table, Claim("BBBBBB"), "new", now_ms=499)
     assert (table.knows("old"), table.player_at(0).holder) == (False, "new")
 
 
 def test_a_freed_colour_is_given_again_but_never_a_seat_number():
     table = table_with_lea()
     seating.add_bot(table, "easy")
-    seating.release(table, table.player_at(0))
+    seating.release(table, table.player_at(0), "old")
     seating.join(table, "Tom", "tom")
     assert [(player.seat, player.colour) for player in table.players] == [(1, 1), (2, 0)]
 
@@ -65,7 +66,7 @@ def format_1(status, holders, shared_screen=False):
 
 @pytest.mark.parametrize(
     ("shared_screen", "roles"),
-    [(False, (("maker",), "tom", None)), (True, (("lea",), "tom", "maker"))],
+    [(False, [["maker"], ["tom"], []]), (True, [["lea"], ["tom"], ["maker"]])],
 )
 def test_a_guest_whom_the_first_release_made_a_host_is_an_acting_host(shared_screen, roles):
     holders = {
@@ -74,7 +75,7 @@ def test_a_guest_whom_the_first_release_made_a_host_is_an_acting_host(shared_scr
         "lea": {"seat": 0, "host": shared_screen, "move_code": {"code": "BBBBBB", "expires_at": 9}},
     }
     table = format_1("playing", holders, shared_screen)
-    assert (table.hosts, table.acting_host, table.shared_screen) == roles
+    assert [table.holders_with(role) for role in Role] == roles
     assert table.verdicts["tom"] == {"a": 7}
     assert table.player_at(0).offer == SeatOffer("BBBBBB", 9, "lea")
 
@@ -82,3 +83,8 @@ def test_a_guest_whom_the_first_release_made_a_host_is_an_acting_host(shared_scr
 def test_a_podium_of_the_first_release_shows_the_order_that_its_rematch_would_have_played():
     table = format_1("finished", {"maker": {"host": True}})
     assert [player.name for player in table.seated()] == ["Tom", "Bip", "Léa"]
+
+
+def test_a_table_of_the_second_release_that_is_damaged_is_unreadable():
+    with pytest.raises(Refused, match="damaged"):
+        decode_table(msgspec.msgpack.encode({"format": 2, "hosts": [7]}))

@@ -136,6 +136,7 @@ async def test_every_table_command_and_what_it_shows_fit_the_schema(cluster, api
         await order(tv, "reorder", seats=[0, 1, 2, 3])
         await order(tv, "configure", options={"rounds": 5, "head_start_seats": [1]})
         await order(tv, "rename", seat=1, name="Zoé")
+        await order(tv, "make_host", seat=1)
         await order(phones[1], "pick_colour", seat=1, colour=7)
         await order(tv, "set_pace", pace=200)
         for kind in ("lock", "unlock", "mute_reactions", "unmute_reactions"):

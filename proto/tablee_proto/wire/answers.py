@@ -6,7 +6,7 @@ from msgspec import Raw, Struct
 
 from tablee_proto.wire.frames import ErrorCode, Events, Headline, Patch
 from tablee_proto.wire.schema import shaped
-from tablee_proto.wire.table import Seat, Status
+from tablee_proto.wire.table import EarlierPlayer, Seat, Status
 
 
 class Refusal(Struct):
@@ -79,10 +79,12 @@ class Update(Struct):
     patch: Patch
 
 
-class RecordedPlayer(Struct):
+class RecordedPlayer(Struct, omit_defaults=True):
     name: str
     colour: int
     bot: bool
+    # Oldest first.
+    earlier: list[EarlierPlayer] = []
 
 
 class Company(Struct):

@@ -50,7 +50,7 @@ _PARTS: dict[str, Any] = {
     "BotLevel": _unmarked(table.Level),
     "Pace": _unmarked(table.Pace),
     "ReactionKind": _unmarked(requests.ReactionKind),
-    "TableCommand": requests.HostCommand | requests.SeatCommand,
+    "TableCommand": requests.TableCommand,
     "ErrorCode": {"enum": [code.value for code in Code if code is not Code.NEEDS_QUOTES]},
     # An id of the wrong type is handed back too.
     "RefusedId": str | int,

@@ -85,6 +85,10 @@ class Rename(_Command, tag="rename"):
     name: str
 
 
+class MakeHost(_Command, tag="make_host"):
+    seat: Seat
+
+
 class Pause(_Command, tag="pause"):
     pass
 
@@ -114,10 +118,11 @@ class PickColour(_Command, tag="pick_colour"):
     colour: Annotated[int, Meta(ge=COLOURS[0], le=COLOURS[-1])]
 
 
-_LobbyCommand = Start | AddBot | Reorder | Shuffle | Configure | Rematch | Lock | Unlock | Rename
+_LobbyCommand = Start | AddBot | Reorder | Shuffle | Configure | Rematch | Lock | Unlock
 _GameCommand = Pause | Resume | LastRound | SkipTour
 HostCommand = _LobbyCommand | _GameCommand | MuteReactions | UnmuteReactions | SetPace
-SeatCommand = Kick | AskStandIn | TakeBack | MoveSeat | PickColour
+SeatCommand = Kick | Rename | MakeHost | AskStandIn | TakeBack | MoveSeat | PickColour
+TableCommand = HostCommand | SeatCommand
 
 
 class MoveFrame(Struct, tag_field="type", tag="command"):
@@ -129,7 +134,7 @@ class MoveFrame(Struct, tag_field="type", tag="command"):
 
 class TableFrame(Struct, tag_field="type", tag="table", omit_defaults=True):
     id: str
-    command: Annotated[HostCommand | SeatCommand, shaped("TableCommand")]
+    command: Annotated[TableCommand, shaped("TableCommand")]
     version: int | None = None
 
 
@@ -188,7 +193,10 @@ class NewSeat(Struct):
 
 class Claim(Struct, omit_defaults=True):
     move_code: str
+    # For a bot's seat. A person's keeps its name.
     name: str | None = None
+    # The claimant expects their own seat, so a bot's is refused as `illegal`.
+    own: bool = False
 
 
 FRAME: json.Decoder[Frame] = json.Decoder(Frame)

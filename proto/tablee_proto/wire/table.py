@@ -21,6 +21,14 @@ class Status(StrEnum):
     FINISHED = "finished"
 
 
+class EarlierPlayer(Struct, frozen=True):
+    """A bot, or someone who left, whose seat a latecomer took during the game."""
+
+    name: str
+    # The seat's moves before this version are theirs.
+    until: int
+
+
 class SeatedPlayer(Struct, omit_defaults=True):
     seat: Seat
     name: str
@@ -31,12 +39,18 @@ class SeatedPlayer(Struct, omit_defaults=True):
     stand_in: bool = False
     # How many times a host has handed the seat to another device.
     handovers: int = 0
-    # It was a host's seat until an acting host handed it over.
+    # It was handed over while its host was away, and goes back if the old device returns.
     taken_from_host: bool = False
     # Its person left or was removed during the game, and a bot plays on.
     vacated: bool = False
     # Gone since the game ended, and listed for its podium only.
     left: bool = False
+    # A host has changed the name, so its player cannot.
+    named_by_host: bool = False
+    # Who played the seat before, in the current game or the one just finished. Oldest first.
+    earlier: list[EarlierPlayer] = []
+    # After a game: the colour that it was played in, if `colour` has changed since.
+    podium_colour: int | None = None
 
 
 class Setup(Struct):
@@ -101,3 +115,5 @@ class You(Struct, omit_defaults=True):
     moves: dict[Seat, MoveCode] = {}
     # After a stand-in has played for a seat, until that seat's next move.
     minded: dict[Seat, Minded] = {}
+    # Hosts' seats that this device may not remove or rename, though it manages or holds them.
+    protected: list[Seat] = []

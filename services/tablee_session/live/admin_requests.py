@@ -22,6 +22,7 @@ from tablee_session.live.open_table import OpenTables
 from tablee_session.live.scheduler import Queue
 from tablee_session.output import listing
 from tablee_session.store.interface import Commit, Peeked
+from tablee_session.table import hosting
 from tablee_session.table.formats import CLOSED, decode_table
 from tablee_session.table.model import Holder, TableClosed, no_such_table
 from tablee_session.table.tokens import derive_token, holder_of
@@ -143,6 +144,6 @@ def _installed_games() -> Work[set[str]]:
 
 def _add_host(holder: Holder, draft: Draft) -> Work[None]:
     yield from ()
-    if holder not in draft.table.hosts:
-        draft.table.hosts += (holder,)
+    if not draft.table.knows(holder):
+        hosting.appoint(draft.table, holder, since=hosting.FROM_THE_START)
         draft.by_person = True

@@ -88,7 +88,7 @@ def _table_command(
         oldest = max([table.forgotten_version, *(one.forgotten_version for one in histories)])
         if not oldest <= frame.version < table.version:
             raise Refused(Code.STALE, "this command was chosen on a view that is out of date")
-    author = yield from table_commands.carry_out(draft, frame.command, holders, presence)
+    author = yield from table_commands.carry_out(draft, frame, holders, presence)
     if author is None:
         return
     if frame.version is None:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1 import rules_pb2
 from tablee_proto.v1.rules_pb2 import Outcome, Step
-from tablee_proto.wire.answers import RecordedPlayer
 from tablee_proto.wire.table import USUAL_PACE, Status
 from tablee_session.live import calls
 from tablee_session.live.calls import Work, ask
@@ -104,11 +103,7 @@ class Draft:
             story_is_partial=before.story_is_partial,
         )
         if outcome.summary:
-            players = {
-                one.seat: RecordedPlayer(one.name, one.colour, one.level is not None)
-                for one in table.players
-            }
-            summary = frames.with_member(outcome.summary, b"players", json.encode(players))
+            summary = frames.with_member(outcome.summary, b"players", frames.players(table))
             table.finished = FinishedMatch(table.games, summary)
             seating.end_game(table)
 

@@ -18,9 +18,9 @@ from tablee_session.live.calls import Describe, Work, ask
 from tablee_session.live.context import Context
 from tablee_session.live.draft import Draft, configure
 from tablee_session.live.open_table import OpenTables
-from tablee_session.table import seat_offers, seating
+from tablee_session.table import hosting, seat_offers, seating
 from tablee_session.table.formats import FORMAT
-from tablee_session.table.model import Holder, Table, TableClosed
+from tablee_session.table.model import Holder, Role, Table, TableClosed
 from tablee_session.table.tokens import derive_code, derive_token, holder_of
 
 # Seats a holder at a table, at that time. True if a host has handed the seat over.
@@ -51,7 +51,8 @@ class HttpRequests:
                 sit = partial(_join, clean_name(parse(requests.NEW_SEAT, request.join).name))
             case "claim_seat":
                 claim = parse(requests.CLAIM, request.claim_seat)
-                sit = partial(_claim, claim.move_code, claim.name and clean_name(claim.name))
+                claim.name = claim.name and clean_name(claim.name)
+                sit = partial(_claim, claim)
             case "require_host":
                 tokens = request.require_host.tokens
                 return (yield from self._require(request, "a host", Table.may_manage, *tokens))
@@ -73,10 +74,8 @@ class HttpRequests:
             token = derive_token(request.idempotency_key, code, "create")
             table = Table(FORMAT, code, setup, changed_ms=context.scheduler.now.wall_ms)
             creator = holder_of(token)
-            if wanted.shared_screen:
-                table.shared_screen = creator
-            else:
-                table.hosts = (creator,)
+            role = Role.SCREEN if wanted.shared_screen else Role.HOST
+            hosting.appoint(table, creator, role, hosting.FROM_THE_START)
             lifetime_ms = yield from revisions.new_lifetime(context, table)
             if (yield from revisions.save(context, None, table, lifetime_ms)):
                 context.log("info", "table_created", table=code, game=setup.game)
@@ -124,8 +123,8 @@ def _join(name: str, table: Table, holder: Holder, _now_ms: int) -> bool:
     return False
 
 
-def _claim(code: str, name: str | None, table: Table, holder: Holder, now_ms: int) -> bool:
-    return seat_offers.claim(table, code, name, holder, now_ms)
+def _claim(claim: requests.Claim, table: Table, holder: Holder, now_ms: int) -> bool:
+    return seat_offers.claim(table, claim, holder, now_ms)
 
 
 def _sit(sit: Sit, holder: Holder, draft: Draft) -> Work[int | None]:

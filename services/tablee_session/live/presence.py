@@ -4,7 +4,7 @@ Times count from when this replica noticed, so that our own downtime is nobody's
 """
 
 from tablee_session.output import frames
-from tablee_session.table.model import Holder, Table
+from tablee_session.table.model import Holder, Role, Table
 
 
 class Presence:
@@ -23,7 +23,8 @@ class Presence:
         self.present, self._now_ms = present, now_ms
         if self._playable_since_ms is None:
             self._playable_since_ms = now_ms
-        holders = (*table.hosts, *(player.holder for player in table.players if player.holder))
+        holders = [player.holder for player in table.players if player.holder]
+        holders += table.holders_with(Role.HOST)
         self._absent_since = {
             holder: self._absent_since.get(holder, now_ms)
             for holder in holders

@@ -47,8 +47,9 @@ def load(context: Context, code: str, known: Revision | None = None) -> Work[Rev
     except Refused as refusal:
         context.log("warning", "table_unreadable", table=code, cause=refusal.message)
         raise
-    if table.format < FORMAT:
+    if table.format == 1:
         yield from _finish_upgrade(context, table)
+    table.format = FORMAT
     return Revision(loaded.commit_id, table, expires_at_ms)
 
 
@@ -117,7 +118,6 @@ def save(
 
 def _finish_upgrade(context: Context, table: Table) -> Work[None]:
     """Format 1 did not say whether its game is paused, or whom it waits for. The rules know."""
-    table.format = FORMAT
     if table.match:
         showing = yield from show(context, table)
         awaited_since = dict.fromkeys(showing.awaited, table.changed_ms)

@@ -1,4 +1,4 @@
-"""The commands that manage a table and its seats, and who may send each."""
+"""What each command that manages a table or its seats does."""
 
 from msgspec import json
 from msgspec.structs import replace
@@ -15,12 +15,11 @@ from tablee_session.live import tour
 from tablee_session.live.calls import Work
 from tablee_session.live.draft import SEED_BYTES, Draft, configure
 from tablee_session.live.presence import Presence
-from tablee_session.table import hosting, seat_offers, seating
+from tablee_session.table import hosting, late_commands, seating
 from tablee_session.table.model import (
     NO_SEAT,
     Holder,
     Holders,
-    Player,
     SeatOffer,
     StandInReason,
     Table,
@@ -28,19 +27,19 @@ from tablee_session.table.model import (
 
 
 def carry_out(
-    draft: Draft,
-    command: requests.HostCommand | requests.SeatCommand,
-    holders: Holders,
-    presence: Presence,
+    draft: Draft, frame: requests.TableFrame, holders: Holders, presence: Presence
 ) -> Work[Holder | None]:
     """Gives the token that must remember the command, unless the socket has none left."""
+    table, command = draft.table, frame.command
+    if frame.version is not None:
+        late_commands.require_unchanged(table, command, frame.version, holders)
+    author = hosting.authorise(table, command, holders, presence.away)
     if isinstance(command, requests.SeatCommand):
-        return (yield from _seat_command(draft, command, holders, presence))
-    if isinstance(command, requests.SkipTour) and command.seat is not None:
-        return (yield from tour.skip_for(draft, command.seat, holders, presence))
-    author = _manager(draft.table, holders)
-    yield from _host_command(draft, command, author, presence)
-    return author
+        yield from _seat_command(draft, command, author, presence)
+    else:
+        yield from _host_command(draft, command, author, presence)
+    # Whoever has just left a seat may have another token on the same device.
+    return next(filter(table.knows, (author, *holders)), None)
 
 
 def _host_command(
@@ -55,6 +54,8 @@ def _host_command(
             table.require(Status.FINISHED)
             yield from _configure(table, command)
             yield from tour.begin_game(draft, command.tour, presence)
+        case requests.SkipTour(int(seat)):
+            yield from tour.skip_for(draft, seat, presence)
         case requests.SkipTour():
             yield from tour.end(draft)
         case requests.Configure():
@@ -74,10 +75,6 @@ def _host_command(
             table.pace = pace
         case requests.MuteReactions() | requests.UnmuteReactions():
             table.reactions_muted = isinstance(command, requests.MuteReactions)
-        case requests.Rename(seat, name):
-            player = table.player_at(seat)
-            _protect_host(table, player, author)
-            seating.rename(table, player, clean_name(name))
         case requests.Pause():
             _count_interruption(table, author)
             yield from draft.play(Step(signal=rules_pb2.SIGNAL_PAUSE))
@@ -98,20 +95,22 @@ def _configure(table: Table, command: requests.Configure) -> Work[None]:
 
 
 def _seat_command(
-    draft: Draft, command: requests.SeatCommand, holders: Holders, presence: Presence
-) -> Work[Holder | None]:
+    draft: Draft, command: requests.SeatCommand, author: Holder, presence: Presence
+) -> Work[None]:
     table = draft.table
-    author = _author(table, command, holders)
     player = table.player_at(command.seat)
     is_own = player.holder == author
     match command:
         case requests.Kick():
             if player.level and table.status is Status.PLAYING:
                 raise Refused(Code.ILLEGAL, "a bot stays until the game is over")
-            _protect_host(table, player, author)
-            yield from draft.change_driver(seating.release(table, player))
-            # The id must outlive the seat's token, if the device has another.
-            return next(filter(table.knows, (author, *holders)), None)
+            yield from draft.change_driver(seating.release(table, player, author))
+        case requests.Rename(name=name):
+            seating.rename(table, player, clean_name(name), by_host=not is_own)
+        case requests.MakeHost():
+            if player.holder is None:
+                raise Refused(Code.ILLEGAL, "a bot cannot be a host")
+            hosting.appoint(table, player.holder)
         case requests.AskStandIn():
             table.require(Status.PLAYING)
             if player.level or player.stand_in:
@@ -128,38 +127,11 @@ def _seat_command(
             yield from draft.change_driver(seating.end_stand_in(table, player))
         case requests.PickColour(colour=colour):
             seating.pick_colour(table, player, colour)
-        case requests.MoveSeat() if is_own:
-            is_alone = sum(other.holder in holders for other in table.players) == 1
-            _offer(
-                draft, player, author, hosting.seatless_host(table, holders) if is_alone else None
-            )
         case requests.MoveSeat():
-            is_in_use = player.holder and player.holder not in presence.away
-            if is_in_use and not seat_offers.is_reclaimed(table, player, author):
-                raise Refused(Code.FORBIDDEN, "this player has not been away long enough")
-            if author == table.acting_host and player.vacated:
-                raise Refused(Code.FORBIDDEN, "an acting host cannot hand over a vacated seat")
-            _count_interruption(table, author)
-            _offer(draft, player, author, None)
-    return author
-
-
-def _author(table: Table, command: requests.SeatCommand, holders: Holders) -> Holder:
-    """The token by whose right a socket sends this command: the seat's own, or a manager's."""
-    held = {one.seat: one.holder for one in table.players if one.holder and one.holder in holders}
-    if command.seat in held or isinstance(command, requests.TakeBack | requests.PickColour):
-        return held[table.held_player(holders, command.seat).seat]
-    # When it is the host who has walked off, the others must be able to play on.
-    is_stand_in = isinstance(command, requests.AskStandIn)
-    if held and is_stand_in and table.is_managers_seat(table.player_at(command.seat)):
-        return next(iter(held.values()))
-    return _manager(table, holders)
-
-
-def _protect_host(table: Table, player: Player, author: Holder) -> None:
-    by_acting_host = author == table.acting_host and author != player.holder
-    if by_acting_host and (table.host_at(player) or table.was_taken_from_host(player)):
-        raise Refused(Code.FORBIDDEN, "an acting host cannot remove or rename a host")
+            if not is_own:
+                _count_interruption(table, author)
+            code = code_from(draft.context.random_bytes(SEED_BYTES))
+            table.put(replace(player, offer=SeatOffer(code, draft.now_ms + SEAT_OFFER_MS, author)))
 
 
 def _count_interruption(table: Table, author: Holder) -> None:
@@ -172,17 +144,3 @@ def _count_interruption(table: Table, author: Holder) -> None:
     if count >= MAX_INTERRUPTIONS:
         raise Refused(Code.LIMIT_REACHED, "too many pauses, stand-ins and handovers in one game")
     table.interruptions = {**table.interruptions, seat: count + 1}
-
-
-def _offer(draft: Draft, player: Player, author: Holder, with_host: Holder | None) -> None:
-    code = code_from(draft.context.random_bytes(SEED_BYTES))
-    offer = SeatOffer(code, draft.now_ms + SEAT_OFFER_MS, author, with_host)
-    draft.table.put(replace(player, offer=offer))
-
-
-def _manager(table: Table, holders: Holders) -> Holder:
-    """The token that manages the table: a real host's, rather than an acting host's."""
-    managers = sorted(filter(table.may_manage, holders), key=lambda one: one == table.acting_host)
-    if not managers:
-        raise Refused(Code.FORBIDDEN, "only a host may do this")
-    return managers[0]

@@ -1,7 +1,6 @@
 """The tour that may open a game: the screens explain its first position, and play waits.
 
 Until the tour ends, the table holds only a paused copy of that position. The game then starts
-from tablee_proto.wire.table import USUAL_PACE
 from the same seed, so its clocks, its record and its story have no trace of the tour.
 """
 
@@ -12,15 +11,15 @@ from tablee_session.limits import TOUR_MS
 from tablee_session.live.calls import Work
 from tablee_session.live.draft import SEED_BYTES, Draft
 from tablee_session.live.presence import Presence
-from tablee_session.table import seating
-from tablee_session.table.model import Holder, Holders, Tour
+from tablee_session.table import hosting, seating
+from tablee_session.table.model import Tour
 
 
 def begin_game(draft: Draft, with_tour: bool, presence: Presence) -> Work[None]:
     table, seed = draft.table, draft.context.random_bytes(SEED_BYTES)
     seating.begin_game(table)
     if with_tour:
-        on_tv = table.shared_screen in presence.present
+        on_tv = hosting.has_tv(table, presence.present)
         # A brisk table reads no faster.
         length_ms = TOUR_MS * USUAL_PACE // min(table.pace, USUAL_PACE)
         table.tour = Tour(seed, draft.now_ms, draft.now_ms + length_ms, on_tv)
@@ -39,13 +38,11 @@ def end_if_due(draft: Draft) -> Work[None]:
         yield from end(draft)
 
 
-def skip_for(draft: Draft, seat: int, holders: Holders, presence: Presence) -> Work[Holder | None]:
-    """Ends it if no connected player is left who still watches. Gives the seat's token."""
+def skip_for(draft: Draft, seat: int, presence: Presence) -> Work[None]:
+    """Ends it if no connected player is left who still watches."""
     table = draft.table
-    player = table.held_player(holders, seat)
     if tour := table.tour:
         skipped = tuple(sorted({*tour.skipped, seat}))
         table.tour = replace(tour, skipped=skipped)
         if all(one.seat in skipped for one in table.players if one.holder in presence.present):
             yield from end(draft)
-    return player.holder

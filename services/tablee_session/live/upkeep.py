@@ -106,8 +106,11 @@ class Upkeep:
     def _follow_presence(self, draft: Draft) -> Work[bool]:
         """True if there may be more to do: the rules hear of one returning player at a time."""
         table, present, away = draft.table, self.presence.present, self.presence.away
-        hosting.mark_hosts_seats(table, (watcher.holders for watcher in self._audience.watchers))
-        hosting.follow_hosts(table, present, away)
+        if returned := seat_offers.give_back(table, present):
+            yield from draft.change_driver(returned, new_holder=True)
+            return True
+        devices = (watcher.holders for watcher in self._audience.watchers)
+        hosting.follow_presence(table, present, away, devices)
         seat_offers.withdraw_offers(table, present)
         for player in table.players:
             if player.stand_in is StandInReason.ASKED and player.holder in away:

@@ -8,7 +8,7 @@ from tablee_proto.refusal import Code, Refused
 from tablee_session.limits import MAX_SPECTATORS
 from tablee_session.output import frames
 from tablee_session.output.watcher import Watcher, broadcast
-from tablee_session.table.model import Table, TableClosed
+from tablee_session.table.model import Holder, Table, TableClosed
 
 
 class Audience:
@@ -57,7 +57,7 @@ class Audience:
                     watcher.holders[holder] = player.seat if player else None
                 else:
                     del watcher.holders[holder]
-                    watcher.send(_invalid_token(table, former_seat))
+                    watcher.send(_invalid_token(table, holder, former_seat))
             if len(watcher.holders) < count:
                 watcher.report_token_check(watcher.holders)
 
@@ -108,8 +108,10 @@ class Audience:
         self.watchers, self.newcomers = [], []
 
 
-def _invalid_token(table: Table, former_seat: int | None) -> bytes:
+def _invalid_token(table: Table, holder: Holder, former_seat: int | None) -> bytes:
     refusal = Refused(Code.FORBIDDEN, "this token is not valid at this table")
+    if holder in table.removed:
+        return error_frame(refusal, seat=table.removed[holder], reason="removed")
     if former_seat is None:
         return error_frame(refusal)
     moved = any(player.seat == former_seat and player.holder for player in table.players)

@@ -1,6 +1,6 @@
 """What clients are sent. The rules' and the market's JSON goes in without being parsed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from msgspec import Raw
 from msgspec.json import encode
@@ -11,16 +11,17 @@ from tablee_proto.refusal import Refused
 from tablee_proto.v1.market_pb2 import MarketClock, Quotes
 from tablee_proto.wire import frames
 from tablee_proto.wire import table as public
-from tablee_proto.wire.answers import StoryPage
-from tablee_proto.wire.table import USUAL_PACE
-from tablee_session.table.model import Denial, Holder, Player, Setup, Table
+from tablee_proto.wire.answers import RecordedPlayer, StoryPage
+from tablee_proto.wire.table import USUAL_PACE, Status
+from tablee_session.table import hosting
+from tablee_session.table.model import Denial, Holders, Player, Setup, Table
 
 _NO_ACTIONS = b'{"actions":[]}'
 
 
 def public_table(table: Table, kept_for_ms: int) -> bytes:
-    acting = table.player_of(table.acting_host) if table.acting_host else None
     setup, tour = table.setup, table.tour
+    next_setup = table.next_setup if table.status is Status.FINISHED else None
     shown = public.PublicTable(
         table.code,
         setup.game,
@@ -29,13 +30,13 @@ def public_table(table: Table, kept_for_ms: int) -> bytes:
         setup.max_seats,
         table.status,
         table.games,
-        hosts=[one.seat for one in table.players if table.is_managers_seat(one)],
+        hosts=hosting.managers_seats(table),
         seats=[_player(table, one) for one in table.players],
-        acting_host=acting.seat if acting else None,
+        acting_host=hosting.acting_seat(table),
         locked=table.locked,
         reactions_muted=table.reactions_muted,
         pace=None if table.pace == USUAL_PACE else table.pace,
-        next=_setup(table.next_setup) if table.next_setup else None,
+        next=_setup(next_setup) if next_setup else None,
         kept_for_ms=kept_for_ms if table.paused else None,
     )
     if tour:
@@ -56,13 +57,26 @@ def _player(table: Table, player: Player) -> public.SeatedPlayer:
         player.level,
         player.stand_in is not None,
         player.handovers,
-        table.was_taken_from_host(player),
+        any(loan.seat == player.seat for loan in table.loans),
         player.vacated,
         player.left,
+        player.named_by_host,
+        list(player.earlier),
+        None if player.podium_colour == player.colour else player.podium_colour,
     )
 
 
-def you(table: Table, holders: Iterable[Holder], private_views: Mapping[int, bytes]) -> bytes:
+def players(table: Table) -> bytes:
+    """As a game's record names them."""
+    return encode(
+        {
+            one.seat: RecordedPlayer(one.name, one.colour, one.level is not None, list(one.earlier))
+            for one in table.players
+        }
+    )
+
+
+def you(table: Table, holders: Holders, private_views: Mapping[int, bytes]) -> bytes:
     you = public.You(host=False, seats={})
     for holder in holders:
         you.host |= table.may_manage(holder)
@@ -73,6 +87,9 @@ def you(table: Table, holders: Iterable[Holder], private_views: Mapping[int, byt
                     you.minded[player.seat] = public.Minded(minding.since, minding.until)
             if (offer := player.offer) and offer.made_by == holder:
                 you.moves[player.seat] = public.MoveCode(offer.code, offer.expires_at)
+    if you.host or table.loans:
+        protected = hosting.protected_seats(table, holders)
+        you.protected = [seat for seat in protected if you.host or seat in you.seats]
     return encode(you)
 
 

@@ -16,9 +16,9 @@ def row(table: Table, kept_for_ms: int, present: Set[str], showing: Showing | No
         RowSeat(one.seat, one.name, one.colour, one.level is not None, one.holder in present)
         for one in table.seated()
     ]
-    managers = (*table.hosts, table.acting_host, table.shared_screen)
+    is_managed = any(host.is_among(present) for host in table.hosts)
     status = "paused" if showing and showing.paused and not table.tour else table.status
-    shown = Row(table.code, status, kept_for_ms, seats, not present.isdisjoint(managers))
+    shown = Row(table.code, status, kept_for_ms, seats, is_managed)
     shown.game = table.setup.game
     if showing and showing.HasField("progress"):
         progress = showing.progress

@@ -4,12 +4,14 @@ import msgspec
 from msgspec import Struct
 
 from tablee_proto.wire.table import Level, Status
-from tablee_session.table import seating
+from tablee_session.table import hosting, seating
+from tablee_session.table.hosting import FROM_THE_START
 from tablee_session.table.model import (
     FinishedMatch,
     Holder,
     Match,
     Player,
+    Role,
     SeatOffer,
     Setup,
     StandInReason,
@@ -115,8 +117,8 @@ def _give_roles(table: Table, old: _Table) -> None:
     hosts = {holder: rights.seat for holder, rights in old.holders.items() if rights.host}
     creator = next(holder for holder, seat in hosts.items() if seat is None)
     guests = sorted((key for key in hosts if key != creator), key=lambda key: hosts[key] or 0)
-    if old.shared_screen:
-        table.shared_screen, table.hosts, guests = creator, tuple(guests[:1]), guests[1:]
-    else:
-        table.hosts = (creator,)
-    table.acting_host = guests[-1] if guests else None
+    hosting.appoint(table, creator, Role.SCREEN if old.shared_screen else Role.HOST, FROM_THE_START)
+    if old.shared_screen and guests:
+        hosting.appoint(table, guests.pop(0))
+    if guests:
+        hosting.appoint(table, guests[-1], Role.ACTING)

@@ -4,10 +4,10 @@ import msgspec
 from msgspec import Struct
 
 from tablee_proto.refusal import Code, Refused
-from tablee_session.table import format_1
+from tablee_session.table import format_1, format_2
 from tablee_session.table.model import Table
 
-FORMAT = 2
+FORMAT = 3
 # In any format, all that is left of a table that the operator has closed.
 CLOSED = b"closed"
 
@@ -20,11 +20,13 @@ encode_table = msgspec.msgpack.Encoder().encode
 
 
 def decode_table(data: bytes) -> Table:
-    """The table keeps the number of the format that it was read from, until it is next stored."""
+    """The table keeps the number of the format that it was read from."""
     try:
         found = msgspec.msgpack.decode(data, type=_Header).format
         if found == FORMAT:
             return msgspec.msgpack.decode(data, type=Table)
+        if found == 2:
+            return format_2.upgrade(data)
         if found == 1:
             return format_1.upgrade(data)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

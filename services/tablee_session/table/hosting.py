@@ -1,42 +1,228 @@
-"""Who manages a table when its hosts are not there."""
+"""Who may do what at a table. A host can be told it in three sentences:
 
+1. Hosts run the table: whoever made it, the first to join if a TV made it, and any player whom a
+   host makes one; the role goes with their seat, and to the next player if the last host leaves.
+2. While every host is away the next player acts for them, but cannot remove, rename or make a host.
+3. If an acting host hands a host's seat to a new phone, that phone is a host until the old one
+   comes back, which wins back the seat and undoes every role given meanwhile.
+"""
+
+import math
 from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from tablee_session.table.model import Holder, Table
+from tablee_proto.refusal import Code, Refused
+from tablee_proto.wire import requests
+from tablee_session.table.model import Holder, Holders, Host, Loan, Player, Role, Table
+
+# The version since which the table's creator and the operator have had their roles.
+FROM_THE_START = 0
+# The rank of an acting host and of a guest.
+_LOWEST = math.inf
 
 
-def follow_hosts(table: Table, present: frozenset[str], away: Collection[Holder]) -> None:
-    """An acting host is named when all who could manage are away, and steps down when one is back.
+def authorise(
+    table: Table, command: requests.TableCommand, holders: Holders, away: Holders
+) -> Holder:
+    """The token by whose right a socket sends this command: the seat's own, or a manager's."""
+    held = {one.seat: one.holder for one in table.players if one.holder and one.holder in holders}
+    match command:
+        case requests.TakeBack(seat) | requests.PickColour(seat) | requests.SkipTour(int(seat)):
+            return held[table.held_player(holders, seat).seat]
+        case requests.Kick(seat) | requests.Rename(seat):
+            author = held.get(seat) or _manager(table, holders)
+            if seat in protected_seats(table, holders):
+                raise _forbidden("only a host who was there first may remove or rename this host")
+            is_renaming = isinstance(command, requests.Rename) and seat in held
+            if is_renaming and table.player_at(seat).named_by_host:
+                return _host(table, holders, "a host has chosen this name")
+            return author
+        case requests.AskStandIn(seat) | requests.MoveSeat(seat) if seat in held:
+            return held[seat]
+        case requests.AskStandIn(seat) if held and seat in managers_seats(table):
+            # When it is the host who has walked off, the others must be able to play on.
+            return next(iter(held.values()))
+        case requests.MoveSeat(seat):
+            author, player = _manager(table, holders), table.player_at(seat)
+            if player.holder and player.holder not in away:
+                raise _forbidden("this player has not been away long enough")
+            if player.vacated:
+                return _host(table, holders, "an acting host cannot hand over a vacated seat")
+            return author
+        case requests.MakeHost():
+            return _host(table, holders, "only a host may make a host")
+        case _:
+            return _manager(table, holders)
 
-    If every host has left for good, the next connected player becomes one at once.
-    """
-    if not present.isdisjoint(table.hosts):
-        table.acting_host = None
-    elif not table.hosts:
-        if heir := table.acting_host or _next_present(table, present):
-            table.hosts, table.acting_host = (heir,), None
-    elif all(holder in away for holder in (*table.hosts, table.acting_host) if holder):
-        table.acting_host = _next_present(table, present) or table.acting_host
+
+def protected_seats(table: Table, holders: Holders) -> list[int]:
+    """The seats that a socket may neither remove nor rename, since their hosts outrank it."""
+    rank = min((_rank(table, holder) for holder in holders), default=_LOWEST)
+    above = (host for host in table.hosts if _rank_of(table, host) < rank)
+    return sorted({seat for host in above for seat in _seats_of(table, host)})
 
 
-def mark_hosts_seats(table: Table, devices: Iterable[Collection[Holder]]) -> None:
-    """The creator's token has no seat: the host's seats are those held on the same device."""
+def managers_seats(table: Table) -> list[int]:
+    return [one.seat for one in table.players if one.holder and table.may_manage(one.holder)]
+
+
+def acting_seat(table: Table) -> int | None:
+    acting = table.holders_with(Role.ACTING)
+    return next((one.seat for one in table.players if one.holder in acting), None)
+
+
+def has_tv(table: Table, present: Collection[str]) -> bool:
+    """Whether a TV made the table, and is connected."""
+    return any(
+        host.role is Role.SCREEN and host.since == FROM_THE_START and host.is_among(present)
+        for host in table.hosts
+    )
+
+
+def appoint(table: Table, holder: Holder, role: Role = Role.HOST, since: int | None = None) -> None:
+    if holder not in table.holders_with(role):
+        table.hosts += (Host((holder,), role, table.version if since is None else since),)
+    if role is Role.HOST:
+        table.hosts = tuple(
+            host for host in table.hosts if host.role is Role.HOST or holder not in host.holders
+        )
+
+
+def pass_seat(table: Table, player: Player, heir: Holder, giver: Holder) -> None:
+    """A person's seat goes to a new token. From someone of lower rank, it is only a loan."""
+    assert player.holder
+    if _rank(table, giver) > _rank(table, player.holder):
+        table.loans += (Loan(player.seat, player.holder, table.version),)
+        appoint(table, heir)
+        return
+    moving = [host for host in _going_with(table, player, giver) if player.holder in host.holders]
+    table.hosts += tuple(replace(host, holders=(heir,)) for host in moving)
+    table.dismiss(player.holder, *(holder for host in moving for holder in host.holders))
+
+
+def free_seat(table: Table, player: Player, remover: Holder) -> None:
+    """End the tokens of a seat that is being left or removed, and the roles that go with it."""
+    tokens = [player.holder] if player.holder else []
+    tokens += [loan.owner for loan in table.loans if loan.seat == player.seat]
+    going = _going_with(table, player, remover)
+    others = [holder for host in going for holder in host.holders if holder not in tokens]
+    is_last = not any(one.holder for one in table.players if one.seat != player.seat)
+    if is_last and remover == player.holder:
+        # Such as a shared computer that removes its only player, and will add another.
+        table.hosts = tuple(host for host in table.hosts if host not in going)
+        for holder in others:
+            appoint(table, holder, Role.SCREEN)
+    else:
+        tokens += others
+    table.dismiss(*tokens)
+
+
+def call_in_loan(table: Table, present: Collection[str]) -> Player | None:
+    """If a host whose seat was lent is back, undo the loan. Gives that seat, theirs again."""
+    back = {holder for host in table.hosts if host.is_among(present) for holder in host.holders}
+    loan = next((loan for loan in table.loans if loan.owner in back), None)
+    if loan is None:
+        return None
+    player = table.player_at(loan.seat)
+    undone = [host for host in table.hosts if host.since >= loan.version]
+    # Later holders of that seat, and of seats that were lent by hosts who now are none.
+    borrowers = [
+        later.owner
+        for later in table.loans
+        if later.version > loan.version
+        and (later.seat == loan.seat or any(later.owner in host.holders for host in undone))
+    ]
+    assert player.holder
+    table.dismiss(player.holder, *borrowers)
+    table.hosts = tuple(host for host in table.hosts if host.since < loan.version)
+    table.loans = tuple(other for other in table.loans if other != loan)
+    return replace(player, holder=loan.owner)
+
+
+def follow_presence(
+    table: Table, present: Collection[str], away: Holders, devices: Iterable[Holders]
+) -> None:
+    """Bring the roles in line with who is connected. `devices` gives each socket's tokens."""
     for holders in devices:
-        if len(holders) > 1 and (host := seatless_host(table, holders)):
-            for player in table.players:
-                if player.holder in holders and player.on_device_of != host:
-                    table.put(replace(player, on_device_of=host))
+        if len(holders) > 1:
+            _join_device(table, holders)
+    hosts, acting = table.holders_with(Role.HOST), table.holders_with(Role.ACTING)
+    if not hosts:
+        if heir := next(iter(acting), None) or _next_present(table, present):
+            appoint(table, heir)
+    elif any(holder in present for holder in hosts):
+        _relieve_acting_host(table)
+    elif all(one in away for one in hosts + acting) and (heir := _next_present(table, present)):
+        _relieve_acting_host(table)
+        appoint(table, heir, Role.ACTING)
 
 
-def seatless_host(table: Table, holders: Collection[Holder]) -> Holder | None:
-    return next((one for one in table.hosts if one in holders and not table.player_of(one)), None)
+def _rank_of(table: Table, host: Host) -> float:
+    """0 is the highest. Each absent host whose return would undo the role makes it one lower."""
+    if host.role is Role.ACTING:
+        return _LOWEST
+    return sum(loan.version <= host.since for loan in table.loans)
 
 
-def _next_present(table: Table, present: frozenset[str]) -> Holder | None:
+def _rank(table: Table, holder: Holder) -> float:
+    ranks = (_rank_of(table, host) for host in table.hosts if holder in host.holders)
+    return min(ranks, default=_LOWEST)
+
+
+def _manager(table: Table, holders: Holders) -> Holder:
+    """The socket's token of highest rank."""
+    if managers := list(filter(table.may_manage, holders)):
+        return min(managers, key=lambda holder: _rank(table, holder))
+    raise _forbidden("only a host may do this")
+
+
+def _host(table: Table, holders: Holders, otherwise: str) -> Holder:
+    """Like `_manager`, where an acting host will not do."""
+    if all(_rank(table, holder) == _LOWEST for holder in holders):
+        raise _forbidden(otherwise)
+    return _manager(table, holders)
+
+
+def _seats_of(table: Table, host: Host) -> set[int]:
+    """Those that it holds, and those that it would win back."""
+    held = {player.seat for player in table.players if player.holder in host.holders}
+    return held | {loan.seat for loan in table.loans if loan.owner in host.holders}
+
+
+def _going_with(table: Table, player: Player, author: Holder) -> list[Host]:
+    """A role goes with its device's last seat, unless its other token is giving that seat away."""
+    return [
+        host
+        for host in table.hosts
+        if _seats_of(table, host) == {player.seat}
+        and (author == player.holder or author not in host.holders)
+    ]
+
+
+def _join_device(table: Table, holders: Holders) -> None:
+    """The creator's token has no seat: the host's seats are those held on the same socket."""
+    seated = [one.holder for one in table.players if one.holder and one.holder in holders]
+    seatless = [holder for holder in holders if holder not in seated]
+    table.hosts = tuple(
+        replace(host, holders=tuple(dict.fromkeys((*host.holders, *seated))))
+        if host.role is Role.HOST and host.is_among(seatless)
+        else host
+        for host in table.hosts
+    )
+
+
+def _relieve_acting_host(table: Table) -> None:
+    table.hosts = tuple(host for host in table.hosts if host.role is not Role.ACTING)
+
+
+def _next_present(table: Table, present: Collection[str]) -> Holder | None:
     """The first connected player after the hosts, in playing order."""
-    players = table.players
-    after = max((n for n, player in enumerate(players) if table.host_at(player)), default=0)
+    players, hosts = table.players, table.holders_with(Role.HOST)
+    after = max((n for n, player in enumerate(players) if player.holder in hosts), default=0)
     holders = (player.holder for player in players[after:] + players[:after])
     return next((holder for holder in holders if holder in present), None)
+
+
+def _forbidden(why: str) -> Refused:
+    return Refused(Code.FORBIDDEN, why)

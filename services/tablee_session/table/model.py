@@ -8,9 +8,10 @@ from enum import StrEnum
 from typing import Literal, NewType
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablee_proto.refusal import Code, Refused
-from tablee_proto.wire.table import USUAL_PACE, Level, Pace, Status
+from tablee_proto.wire.table import USUAL_PACE, EarlierPlayer, Level, Pace, Status
 from tablee_session.limits import MAX_UNSEEN_COMMANDS, REMEMBERED_IDS
 
 # The hash of a token, which stands for whoever holds it. Tokens themselves are never kept.
@@ -39,7 +40,7 @@ class CommandHistory(Struct, frozen=True, omit_defaults=True):
 
     # By id, the version that each was stored as, oldest first.
     accepted: Mapping[str, int] = {}
-    # That of the last one to be forgotten. A frame chosen before it might be that one again.
+    # The version of the latest id to be forgotten. A frame chosen before it might be a repeat.
     forgotten_version: int = 0
 
     def adding(self, frame_id: str, chosen_on: int, stored_as: int) -> "CommandHistory":
@@ -72,8 +73,35 @@ class SeatOffer(Struct, frozen=True, omit_defaults=True):
     code: str
     expires_at: int
     made_by: Holder
-    # The host's token that was beside this seat alone. Its role goes with the seat.
-    with_host: Holder | None = None
+
+
+class Role(StrEnum):
+    HOST = "host"
+    # Manages the table only while every host is away.
+    ACTING = "acting"
+    # Manages the table, but never counts as a host who is there: a TV may have no mouse.
+    SCREEN = "screen"
+
+
+class Host(Struct, frozen=True, gc=False):
+    """A device that may manage the table. `hosting` has the rules."""
+
+    # Any of them proves the role. The creator's token has no seat, and each other has one.
+    holders: tuple[Holder, ...]
+    role: Role
+    # The version at which it got the role.
+    since: int
+
+    def is_among(self, holders: Collection[str]) -> bool:
+        return any(holder in holders for holder in self.holders)
+
+
+class Loan(Struct, frozen=True, gc=False):
+    """A host's seat that was handed over in their absence, and that their old token wins back."""
+
+    seat: int
+    owner: Holder
+    version: int
 
 
 class Player(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -83,16 +111,19 @@ class Player(Struct, frozen=True, omit_defaults=True, gc=False):
     holder: Holder | None = None
     # A bot's level; None for a person.
     level: Level | None = None
-    # The host's token that has been seen on the same device, which makes this a host's seat.
-    on_device_of: Holder | None = None
-    # The host whose seat this was until an acting host handed it over. They may take it back.
-    taken_from: Holder | None = None
+    # A host has renamed them, so they may not rename themselves.
+    named_by_host: bool = False
+    # Who played the seat in this game before they did, oldest first.
+    earlier: tuple[EarlierPlayer, ...] = ()
+    # The colour that they finished the game in, if they have had another since.
+    podium_colour: int | None = None
     stand_in: StandInReason | None = None
     # Kept after the stand-in has ended, until the player's next move.
     minding: Minding | None = None
     offer: SeatOffer | None = None
-    # How many times a host has handed the seat to another device.
+    # How many times a host has handed the seat to another device, and the version of the latest.
     handovers: int = 0
+    handed_over_at: int = 0
     # Its person left or was removed during the game, and a bot plays on.
     vacated: bool = False
     # Listed until the next game only so that the podium stays whole.
@@ -156,27 +187,30 @@ class Table(Struct, omit_defaults=True, gc=False):
     # In playing order.
     players: tuple[Player, ...] = ()
     next_seat: int = 0
-    # With or without a seat.
-    hosts: tuple[Holder, ...] = ()
-    # The guest who manages the table while every host is away.
-    acting_host: Holder | None = None
-    # The TV that made the table. It may manage it, but it may have no mouse, so it is no host.
-    shared_screen: Holder | None = None
+    hosts: tuple[Host, ...] = ()
+    # Oldest first.
+    loans: tuple[Loan, ...] = ()
+    # The seats of the latest tokens to be removed, so that one that was offline can be told why.
+    removed: Mapping[Holder, int] = {}
     # Each holder's latest frames by id, oldest first, so that a resend gets the same answer.
     verdicts: Mapping[Holder, Mapping[str, Verdict]] = {}
     # Games started, which is also the number of the current log.
     games: int = 0
     match: Match | None = None
     finished: FinishedMatch | None = None
-    # Chosen on the podium, while `setup` still describes the game that was played.
+    # For the next game, while `setup` still describes the one that was started.
     next_setup: Setup | None = None
+    # The versions at which the game or its options were last changed, and a game last ended.
+    configured_at: int = 0
+    ended_at: int = 0
     # The operator has it kept at least this long after the last thing that a person did at it.
     min_lifetime_ms: int = 0
     # Nobody may join. A seat that a host offers can still be claimed.
     locked: bool = False
     # Kept apart from `verdicts`, so that moves never push a table command out.
     histories: Mapping[Holder, CommandHistory] = {}
-    # Like a history's, for those of managers who have gone. Their device may have another token.
+    # The version of the latest command from a manager whose token has ended. A command chosen
+    # before it is refused, since that device might be resending it under another token.
     forgotten_version: int = 0
     # By seat, the pauses, stand-ins and handovers that it has asked for in this game.
     interruptions: Mapping[int, int] = {}
@@ -186,7 +220,7 @@ class Table(Struct, omit_defaults=True, gc=False):
 
     def roster(self) -> object:
         """All that clients are told of the table itself. It is the same after most moves."""
-        people = self.players, self.hosts, self.acting_host
+        people = self.players, self.hosts, self.loans
         settings = self.locked, self.reactions_muted, self.pace
         stage = self.status, self.tour
         return people, stage, self.setup, self.next_setup, settings
@@ -231,19 +265,10 @@ class Table(Struct, omit_defaults=True, gc=False):
         self.players = tuple(player if old.seat == player.seat else old for old in self.players)
 
     def may_manage(self, holder: Holder) -> bool:
-        return holder in self.hosts or holder in (self.shared_screen, self.acting_host)
+        return any(holder in host.holders for host in self.hosts)
 
-    def host_at(self, player: Player) -> Holder | None:
-        """The host's token that makes this a host's seat."""
-        return next(
-            (one for one in (player.holder, player.on_device_of) if one in self.hosts), None
-        )
-
-    def is_managers_seat(self, player: Player) -> bool:
-        return bool(self.host_at(player) or (player.holder and player.holder == self.acting_host))
-
-    def was_taken_from_host(self, player: Player) -> bool:
-        return player.taken_from in self.hosts
+    def holders_with(self, role: Role) -> list[Holder]:
+        return [holder for host in self.hosts if host.role is role for holder in host.holders]
 
     def knows(self, holder: Holder) -> bool:
         return self.may_manage(holder) or self.player_of(holder) is not None
@@ -257,15 +282,19 @@ class Table(Struct, omit_defaults=True, gc=False):
                 del latest[alike[0]]
         self.verdicts = {**self.verdicts, holder: latest}
 
-    def dismiss(self, holder: Holder) -> None:
-        """Take from a token all that it has but a seat."""
-        if (history := self.histories.get(holder)) and self.may_manage(holder):
-            self.forgotten_version = max(self.forgotten_version, *history.accepted.values())
-        self.histories = {key: kept for key, kept in self.histories.items() if key != holder}
-        self.hosts = tuple(host for host in self.hosts if host != holder)
-        self.verdicts = {key: ids for key, ids in self.verdicts.items() if key != holder}
-        if self.acting_host == holder:
-            self.acting_host = None
+    def dismiss(self, *holders: Holder) -> None:
+        """Take from these tokens all that they have but a seat."""
+        for holder in filter(self.may_manage, holders):
+            if history := self.histories.get(holder):
+                self.forgotten_version = max(self.forgotten_version, *history.accepted.values())
+        self.histories = {key: kept for key, kept in self.histories.items() if key not in holders}
+        self.verdicts = {key: ids for key, ids in self.verdicts.items() if key not in holders}
+        self.loans = tuple(loan for loan in self.loans if loan.owner not in holders)
+        self.hosts = tuple(
+            replace(host, holders=others)
+            for host in self.hosts
+            if (others := tuple(one for one in host.holders if one not in holders))
+        )
 
 
 def no_such_table() -> Refused:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec import json
 from msgspec.structs import replace
 
 from tablee_proto.names import likeness
 from tablee_proto.refusal import Code, Refused
-from tablee_proto.wire.table import COLOURS, Level, Status
-from tablee_session.table.model import Holder, Minding, Player, Setup, StandInReason, Table
+from tablee_proto.wire.table import COLOURS, EarlierPlayer, Level, Status
+from tablee_session.limits import REMEMBERED_REMOVALS
+from tablee_session.table import hosting
+from tablee_session.table.model import Holder, Minding, Player, Role, Setup, StandInReason, Table
 
 # As many as a table has seats, so one is always free. They read the same in French and English.
 BOT_NAMES = ("Bip", "Turbo", "Pixel", "Gizmo", "Radar", "Volt", "Zigzag", "Quartz")
@@ -19,8 +22,8 @@ def join(table: Table, name: str, holder: Holder) -> None:
     _require_room(table)
     require_free_name(table, name)
     _add(table, name, holder=holder)
-    if not table.hosts:
-        table.hosts = (holder,)
+    if not table.holders_with(Role.HOST):
+        hosting.appoint(table, holder)
 
 
 def add_bot(table: Table, level: Level) -> None:
@@ -28,41 +31,59 @@ def add_bot(table: Table, level: Level) -> None:
     _add(table, next(name for name in BOT_NAMES if not _is_taken(table, name)), level=level)
 
 
-def release(table: Table, player: Player) -> Player:
+def release(table: Table, player: Player, remover: Holder) -> Player:
     """Take a seat from its player. In a running game a bot takes it."""
-    if player.holder:
-        table.dismiss(player.holder)
-    emptied = Player(
-        player.seat, player.name, player.colour, level=player.level, handovers=player.handovers
-    )
+    hosting.free_seat(table, player, remover)
+    emptied = replace(player, holder=None, stand_in=None, minding=None, offer=None)
     if table.status is Status.PLAYING:
         emptied = replace(emptied, level="hard", vacated=True)
         table.put(emptied)
-    elif table.match and player.seat < table.match.newcomers_from:
+    elif _is_on_podium(table, player):
         table.put(replace(emptied, left=True))
     else:
-        table.players = tuple(other for other in table.players if other is not player)
-    if not (table.hosts or any(other.holder for other in table.players)):
+        table.players = tuple(other for other in table.players if other.seat != player.seat)
+    if player.holder:
+        removed = [*table.removed.items(), (player.holder, player.seat)]
+        table.removed = dict(removed[-REMEMBERED_REMOVALS:])
+    if not (table.holders_with(Role.HOST) or any(other.holder for other in table.players)):
         # Nobody is left to unlock it.
         table.locked = False
     return emptied
 
 
-def rename(table: Table, player: Player, name: str) -> None:
+def replace_bot(table: Table, bot: Player, name: str) -> Player:
+    """Seat a person in a bot's place. What it has earned or was given does not become theirs."""
+    is_same_name = likeness(name) == likeness(bot.name)
+    if not is_same_name:
+        require_free_name(table, name)
+    if bot.vacated and is_same_name:
+        # The player who left is back.
+        return replace(bot, level=None, vacated=False)
+    if _is_on_podium(table, bot):
+        place = table.players.index(bot)
+        table.put(replace(bot, left=True))
+        return _add(table, name, place=place)
+    _drop_from_options(table, bot.seat)
+    is_playing = table.status is Status.PLAYING
+    earlier = (*bot.earlier, EarlierPlayer(bot.name, table.version)) if is_playing else ()
+    return Player(bot.seat, name, bot.colour, earlier=earlier, handovers=bot.handovers)
+
+
+def rename(table: Table, player: Player, name: str, by_host: bool) -> None:
     if likeness(name) != likeness(player.name):
         require_free_name(table, name)
-    table.put(replace(player, name=name))
+    table.put(replace(player, name=name, named_by_host=by_host))
 
 
 def pick_colour(table: Table, player: Player, colour: int) -> None:
-    """A bot that has it gives way, and so does someone who is only listed for the podium."""
+    """A bot that has it gives way."""
     require_between_games(table)
-    wearers = [other for other in table.players if other.colour == colour and other is not player]
-    if any(other.holder for other in wearers):
-        raise Refused(Code.COLOUR_TAKEN, "someone at the table has this colour")
-    for other in wearers:
-        table.put(replace(other, colour=player.colour))
-    table.put(replace(player, colour=colour))
+    for other in table.seated():
+        if other.colour == colour and other is not player:
+            if other.holder:
+                raise Refused(Code.COLOUR_TAKEN, "someone at the table has this colour")
+            _recolour(table, other, player.colour)
+    _recolour(table, player, colour)
 
 
 def reorder(table: Table, seats: Sequence[int]) -> None:
@@ -77,6 +98,8 @@ def reorder(table: Table, seats: Sequence[int]) -> None:
 def choose_setup(table: Table, setup: Setup) -> None:
     if len(table.seated()) > setup.max_seats:
         raise _wrong_number(setup)
+    if setup != (table.next_setup or table.setup):
+        table.configured_at = table.version
     if table.status is Status.LOBBY:
         table.setup = setup
     else:
@@ -85,7 +108,7 @@ def choose_setup(table: Table, setup: Setup) -> None:
 
 def begin_game(table: Table) -> None:
     table.setup, table.next_setup = table.next_setup or table.setup, None
-    table.players = table.seated()
+    table.players = tuple(replace(one, earlier=(), podium_colour=None) for one in table.seated())
     if not table.setup.min_seats <= len(table.players) <= table.setup.max_seats:
         raise _wrong_number(table.setup)
     table.status = Status.PLAYING
@@ -95,7 +118,7 @@ def begin_game(table: Table) -> None:
 
 def end_game(table: Table) -> None:
     """Make the podium a lobby again, which shows the next game's order."""
-    table.status = Status.FINISHED
+    table.status, table.ended_at = Status.FINISHED, table.version
     table.players = tuple(
         replace(
             player,
@@ -149,9 +172,41 @@ def _is_taken(table: Table, name: str) -> bool:
     return any(likeness(player.name) == likeness(name) for player in table.seated())
 
 
-def _add(table: Table, name: str, holder: Holder | None = None, level: Level | None = None) -> None:
+def _is_on_podium(table: Table, player: Player) -> bool:
+    match = table.match if table.status is Status.FINISHED else None
+    return match is not None and player.seat < match.newcomers_from
+
+
+def _recolour(table: Table, player: Player, colour: int) -> None:
+    if player.podium_colour is None and _is_on_podium(table, player):
+        player = replace(player, podium_colour=player.colour)
+    table.put(replace(player, colour=colour))
+
+
+def _drop_from_options(table: Table, seat: int) -> None:
+    """From the next game on, such as for a head start. Every option that is a list lists seats."""
+    setup = table.next_setup or table.setup
+    options = json.decode(setup.options)
+    listing = [seats for seats in options.values() if isinstance(seats, list) and seat in seats]
+    for seats in listing:
+        seats[:] = [other for other in seats if other != seat]
+    if listing:
+        choose_setup(table, replace(setup, options=json.encode(options)))
+
+
+def _add(
+    table: Table,
+    name: str,
+    holder: Holder | None = None,
+    level: Level | None = None,
+    place: int | None = None,
+) -> Player:
+    """At that place in the playing order, or last."""
     worn = {player.colour for player in table.seated()}
     on_podium = {player.colour for player in table.players}
     colour = min(COLOURS, key=lambda colour: (colour in worn, colour in on_podium))
-    table.players += (Player(table.next_seat, name, colour, holder, level),)
+    player = Player(table.next_seat, name, colour, holder, level)
+    place = len(table.players) if place is None else place
+    table.players = (*table.players[:place], player, *table.players[place:])
     table.next_seat += 1
+    return player
