@@ -1,23 +1,24 @@
-"""The checker finds each kind of breach, planted in the evidence of a real table."""
+"""The checker finds each kind of breach, planted in the evidence of a simulated table."""
 
-import asyncio
 import copy
 
 import pytest
 
 from tests.chaos.checker import Breach, Sighting, check
 from tests.chaos.crowd import Crowd
+from tests.simulation import loop
+from tests.simulation.run import simulated
 
 
 @pytest.fixture(scope="module")
-def honest(server):
+def honest():
     async def play():
-        async with Crowd([server.url], tables=1, seed=1) as crowd:
+        async with simulated(1) as (cluster, http), Crowd(cluster.urls, 1, 1, http=http) as crowd:
             for _ in range(3):
                 await crowd.resumed()
         return crowd.tables[0].evidence
 
-    return asyncio.run(play())
+    return loop.run(play())
 
 
 def a_logged_move(evidence):

@@ -14,10 +14,8 @@ from tablee_runtime.settings import ServiceSettings
 from tests.chaos.crowd import Crowd
 from tests.chaos.system import SERVICES, System, metric
 from tests.store.tables import eventually
-from tests.support.client import Api
-from tests.support.party import Party
 from tests.support.ports import quiet_port
-from tests.support.processes import Process, Server
+from tests.support.processes import Process
 from tests.support.redis import RedisServer
 
 
@@ -75,14 +73,3 @@ async def test_a_replica_that_appears_in_dns_gets_work(tmp_path, monkeypatch):
             await eventually(replicas_that_answered)
             hosts.append("127.0.0.2")
             await eventually(replicas_that_answered)
-
-
-async def test_a_killed_servers_tables_leave_no_key_when_they_expire(tmp_path):
-    with RedisServer() as redis, Server(tmp_path, redis=redis.url, table_ttl=4) as server:
-        async with Api(server.url) as api:
-            party = await Party.started(api)
-            await party.play(moves=3)
-            assert redis.client.dbsize() == 1
-            server.kill()
-        await eventually(lambda: redis.client.dbsize() == 0)
-        assert redis.client.pubsub_shardchannels() == []

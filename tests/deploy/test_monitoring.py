@@ -25,15 +25,16 @@ def dashboards(tmp_path_factory) -> list[dict]:
     return [json.loads(path.read_text()) for path in sorted(folder.iterdir())]
 
 
-@pytest.fixture
-def system(tmp_path):
+@pytest.fixture(scope="module")
+def system(tmp_path_factory):
     """The four services on Redis, and the address of the Prometheus that scrapes them."""
+    folder = tmp_path_factory.mktemp("monitored")
     ports = {name: quiet_port() for name in SERVICES}
     with ExitStack() as stack:
 
         def start(name: str, **options) -> Process:
             options |= {"metrics_port": ports[name], "log_level": "debug"}
-            return stack.enter_context(Process(name, tmp_path, **options))
+            return stack.enter_context(Process(name, folder, **options))
 
         redis = stack.enter_context(RedisServer())
         rules, market = start("rules"), start("market")
@@ -41,7 +42,7 @@ def system(tmp_path):
         gateway = start("gateway", host="127.0.0.1", session=session.address, no_rate_limits=True)
         # First, or the refusals of start-up would hold an alert for a minute.
         gateway.wait_until_ready()
-        yield gateway, market, stack.enter_context(prometheus(tmp_path, ports))
+        yield gateway, market, stack.enter_context(prometheus(folder, ports))
 
 
 def panel_queries(dashboards: list[dict]) -> set[str]:
@@ -92,7 +93,7 @@ async def test_every_panel_and_alert_has_data_and_a_stopped_service_fires(system
     wait_until(lambda: firing(url) == expected, "the market's alerts")
 
 
-async def test_a_move_is_followed_through_the_logs_by_its_table_and_id(system, tmp_path):
+async def test_a_move_is_followed_through_the_logs_by_its_table_and_id(system):
     gateway, _, _ = system
     async with Api(gateway.url) as api:
         party = await Party.started(api, "payday")
@@ -100,7 +101,8 @@ async def test_a_move_is_followed_through_the_logs_by_its_table_and_id(system, t
         ack = await party.accepted(party.phones[seat].move(seat, command))
 
     def services_that_logged_it() -> set[str]:
-        lines = [line for log in tmp_path.glob("*.log") for line in log.read_text().splitlines()]
+        logs = gateway.log.parent.glob("*.log")
+        lines = [line for log in logs for line in log.read_text().splitlines()]
         events = [json.loads(line) for line in lines if ack["id"] in line]
         return {event["service"] for event in events if event["table"] == party.code}
 

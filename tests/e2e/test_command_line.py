@@ -6,6 +6,7 @@ import pytest
 
 from tablee import options, serve, variables
 from tablee.cli import COMMANDS
+from tablee_runtime.settings import StartupError
 from tests.deploy.files import ROOT, settings_class
 from tests.support.processes import PATIENCE, TABLEE
 
@@ -56,6 +57,19 @@ def test_a_choice_is_read_in_any_case_and_other_text_keeps_its_own(read):
     )
     assert (settings.log_level, settings.redis_mode) == ("debug", "sentinel")
     assert settings.redis_sentinel_name == "Main"
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [("port", "abc"), ("table-ttl", "-1"), ("public-url", "example.org"), ("bot-delay", "nan")],
+)
+def test_a_bad_setting_is_one_line_that_names_it_as_option_and_variable(read, option, value):
+    variable = "TABLEE_" + option.upper().replace("-", "_")
+    line = rf"\ABad --{option} \(or {variable}\): .*\Z"
+    with pytest.raises(StartupError, match=line):
+        read(f"--{option}={value}")
+    with pytest.raises(StartupError, match=line):
+        read(**{variable: value})
 
 
 @pytest.mark.parametrize(

@@ -13,20 +13,34 @@ from tests.support.packages import EXAMPLE, ROOT
 from tests.support.party import Party
 from tests.support.processes import Server
 
+PIP = [sys.executable, "-m", "pip", "--quiet"]
+
 
 def run(*command):
     subprocess.run(command, check=True)
 
 
-@pytest.fixture
-def installed(tmp_path):
-    """pip builds a wheel from the git URL, then installs it, what it asks for, and the example."""
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
-    pip = [tmp_path / "venv/bin/pip", "--quiet"]
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+{ROOT.as_uri()}")
-    (wheel,) = tmp_path.glob("tablee-*.whl")
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "requirements.txt", wheel)
-    run(*pip, "install", shutil.copytree(EXAMPLE, tmp_path / "example"))
+def wheel_of_the_checkout(folder):
+    """With the stubs and the client that `make install` has just built."""
+    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "--no-hooks"]
+    subprocess.run([*build, f"--directory={folder}"], cwd=ROOT, check=True)
+
+
+def wheel_from_a_git_url(folder):
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, f"git+{ROOT.as_uri()}")
+
+
+@pytest.fixture(
+    params=[wheel_of_the_checkout, pytest.param(wheel_from_a_git_url, marks=pytest.mark.release)]
+)
+def installed(request, tmp_path):
+    """An empty environment is given the wheel, what the wheel asks for, and the example."""
+    request.param(wheels := tmp_path / "wheels")
+    example = shutil.copytree(EXAMPLE, tmp_path / "example")
+    run(*PIP, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", wheels, example)
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    install = ["install", "--no-compile", "--constraint", ROOT / "requirements.txt"]
+    run(*PIP, "--python", tmp_path / "venv", *install, *wheels.iterdir())
     return tmp_path / "venv/bin/tablee"
 
 
@@ -49,14 +63,15 @@ async def play_the_example(room, folder):
 
 
 @pytest.mark.timeout(600)
-async def test_a_wheel_built_from_a_git_url_serves_its_games_and_the_example_without_node(
+async def test_a_wheel_serves_its_games_and_the_example_without_node(
     installed, tmp_path, monkeypatch
 ):
     async with open_chromium() as chromium:
         monkeypatch.setenv("PATH", os.devnull)
         with Server(tmp_path, program=[installed]) as server:
             async with Room(chromium, server) as room:
-                party = await Party.started(room.api, options={"rounds": 12})
+                party = await Party.started(room.api)
+                await party.accepted(party.tv.order("last_round"))
                 assert (await party.finish())["winners"]
                 record = await play_the_example(room, tmp_path)
     run(installed, "verify", record)

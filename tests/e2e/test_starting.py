@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import io
 import os
 import signal
 import socket
@@ -19,18 +20,18 @@ from tablee.welcome import welcome
 from tablee_runtime.settings import StartupError
 from tests.support import machines
 from tests.support.ports import quiet_port
-from tests.support.processes import PATIENCE, TABLEE, Process, Server, fetch, is_alive, wait_until
+from tests.support.processes import PATIENCE, TABLEE, Server, fetch, is_alive, wait_until
 
 READS_ITS_INPUT = "import sys; sys.stdin.read()"
 
 
 @contextmanager
-def in_a_terminal(folder):
+def in_a_terminal(folder, *options):
     """`tablee serve` as a shell starts it: Ctrl-C goes to its whole process group."""
     port = quiet_port()
     command = [*TABLEE, "serve", "--host=127.0.0.1", f"--port={port}", f"--data-dir={folder}"]
     with subprocess.Popen(
-        command,
+        [*command, *options],
         process_group=0,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         stdout=subprocess.PIPE,
@@ -60,27 +61,30 @@ def welcome_of(**options):
     return welcome(settings, settings)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
-def test_it_serves_when_its_output_lacks_letters_and_blocks(tmp_path, monkeypatch, encoding):
-    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+def test_it_serves_when_its_output_lacks_letters_and_blocks(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     with Server(tmp_path, data_dir=tmp_path / "ゲーム", public_url="http://a.example") as server:
         wait_until(lambda: b"Ctrl-C" in server.log.read_bytes())
         assert fetch(f"{server.url}/readyz")
         assert server.stop() == 0
-    said = server.log.read_text(encoding)
+    said = server.log.read_text("cp1252")
     assert "http://a.example" in said
     assert "????" not in said
 
 
-def test_it_serves_when_nobody_reads_its_output(tmp_path, monkeypatch):
+def test_it_serves_and_opens_the_tv_page_though_nobody_reads_its_output(tmp_path, monkeypatch):
     opened = tmp_path / "opened"
-    monkeypatch.setenv("BROWSER", f"sh -c 'echo %s > {opened}'")
-    monkeypatch.setenv("TABLEE_OPEN", "1")
-    with in_a_terminal(tmp_path) as (server, url):
+    # Like some real browsers, this one does not return while the server runs.
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo %s > {opened}; exec tail -f /dev/null --pid=$PPID'")
+    with in_a_terminal(tmp_path, "--host=0.0.0.0", "--open") as (server, url):
         server.stdout.close()
         # The browser is opened after the welcome has been written.
-        wait_until(opened.exists)
+        page = wait_until(lambda: opened.exists() and opened.read_text().strip())
+        assert page == f"{url.replace('127.0.0.1', 'localhost')}/tv"
+        assert "assets/" in fetch(page)
         assert fetch(f"{url}/readyz")
+        server.terminate()
+        assert server.wait(PATIENCE) == 0
 
 
 @pytest.mark.parametrize("moment", ["importing", "launching", "loading_services", "ready"])
@@ -151,18 +155,6 @@ async def test_a_service_that_is_killed_as_it_starts_is_named(monkeypatch):
         await supervisor.supervise([child], f"http://127.0.0.1:{quiet_port()}", pytest.fail)
 
 
-def test_open_shows_the_tv_page_on_localhost_and_does_not_wait_for_the_browser(
-    tmp_path, monkeypatch
-):
-    opened = tmp_path / "opened"
-    monkeypatch.setenv("BROWSER", f"sh -c 'echo %s > {opened}; exec tail -f /dev/null --pid=$PPID'")
-    with Process("serve", tmp_path, host="0.0.0.0", data_dir=tmp_path, open=True) as server:
-        page = wait_until(lambda: opened.exists() and opened.read_text().strip())
-        assert page == f"http://localhost:{server.port}/tv"
-        assert "assets/" in fetch(page)
-        assert server.stop() == 0
-
-
 def test_the_welcome_shows_the_likeliest_address_then_the_others(monkeypatch):
     machines.imitate(monkeypatch.setattr, machines.MACOS)
     likeliest, others = welcome_of().split("this machine also has")
@@ -177,6 +169,14 @@ def test_the_welcome_draws_no_code_that_phones_cannot_use(monkeypatch):
     said = welcome_of()
     assert "http://localhost:8000" in said
     assert "--public-url" in said
+    assert "█" not in said
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_the_welcome_draws_no_code_on_an_output_that_lacks_blocks(monkeypatch, encoding):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
+    said = welcome_of(public_url="http://a.example")
+    assert "http://a.example" in said
     assert "█" not in said
 
 

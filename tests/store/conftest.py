@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from functools import partial
@@ -11,6 +12,14 @@ from tests.store.acl import MINIMAL_ACL
 from tests.support.redis import RedisCluster, RedisSentinel, RedisServer, make_certificate
 
 PASSWORD = "correct-horse-battery"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _no_system_certificates():
+    """Every TLS connection would read them all, which costs more than most of these tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SSL_CERT_FILE", os.devnull)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -40,13 +49,13 @@ def restricted():
 @pytest.fixture(scope="module")
 def sentinel(certificate):
     with RedisSentinel(PASSWORD, certificate) as servers:
-        yield servers
+        yield servers.hold_steady()
 
 
 @pytest.fixture(scope="module")
 def cluster(certificate):
     with RedisCluster(PASSWORD, certificate) as servers:
-        yield servers
+        yield servers.hold_steady()
 
 
 @pytest.fixture

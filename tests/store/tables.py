@@ -5,6 +5,7 @@ import secrets
 from contextlib import suppress
 
 from tablee_session.store.interface import Commit, StoreError
+from tests.support.processes import PATIENCE
 
 CODE = "KXBTRM"
 KEY = b"tablee:{KXBTRM}"
@@ -48,9 +49,9 @@ async def holds(store, commit):
     return (loaded.commit_id, loaded.data) == (commit.commit_id, commit.data)
 
 
-async def eventually(check, seconds=30):
+async def eventually(check):
     """The first true answer of `check`, which may be a coroutine function and may fail for now."""
-    async with asyncio.timeout(seconds):
+    async with asyncio.timeout(PATIENCE):
         while True:
             with suppress(StoreError):
                 answer = check()

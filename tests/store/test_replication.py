@@ -168,7 +168,7 @@ async def test_commits_and_news_go_on_after_a_failover(connect, request, kind, f
     old = servers.primary(shard_of_code(servers))
     getattr(old, fault)()
 
-    assert (await eventually(lambda: writer.load(CODE), 60)).commit_id == commit.commit_id
+    assert (await eventually(lambda: writer.load(CODE))).commit_id == commit.commit_id
     await eventually(lambda: CODE in news)
     news.clear()
     await stored(writer, after(commit, log_entry=b"after"))
@@ -198,7 +198,7 @@ async def test_a_replica_promoted_beside_a_living_primary_has_every_confirmed_co
     shard = shard_of_code(planned)
     old = planned.primary(shard)
     switching = asyncio.create_task(asyncio.to_thread(planned.switch_over, shard))
-    await eventually(write, 60)
+    await eventually(write)
     await switching
     old.kill()
     log = await eventually(lambda: log_of(store, CODE, 0))
@@ -207,7 +207,7 @@ async def test_a_replica_promoted_beside_a_living_primary_has_every_confirmed_co
 
 async def test_commits_go_on_without_one_replica_and_wait_for_it_once_it_is_back(connect):
     with RedisSentinel() as servers:
-        store, replica = await connect(servers), servers.shards[0][1]
+        store, replica = await connect(servers.hold_steady()), servers.shards[0][1]
         commit = await stored(store, first())
         [pipeline] = store._pipelines.values()
         assert pipeline._quorum.expected == 2
@@ -233,6 +233,7 @@ async def test_a_primary_cut_off_with_one_replica_from_most_sentinels_confirms_n
 
 async def test_a_table_follows_its_slot_to_another_shard(connect, cluster):
     cluster.heal()
+    cluster.hold_steady()
     writer, watcher = await connect(cluster), await connect(cluster)
     commit = await stored(writer, first(log_entry=b"before"))
     news = await listening(watcher, writer, commit)

@@ -21,6 +21,8 @@ from tests.support.processes import wait_until
 
 # How long a primary is silent before it is replaced. Production waits longer.
 DOWN_AFTER_MS = 1500
+# Longer than a busy machine ever keeps a server from answering.
+STEADY_MS = 60_000
 
 
 def make_certificate(folder: Path) -> Path:
@@ -198,6 +200,14 @@ class Replicated:
     def _agreed(self) -> bool:
         raise NotImplementedError
 
+    def _set_down_after(self, milliseconds: int) -> None:
+        raise NotImplementedError
+
+    def hold_steady(self) -> Self:
+        """Until `heal` is next called, a primary that is slow is not replaced."""
+        self._set_down_after(STEADY_MS)
+        return self
+
     def primary(
         self, shard: int = 0, replicas: int = 1, other_than: RedisServer | None = None
     ) -> RedisServer:
@@ -235,6 +245,7 @@ class Replicated:
                 if not server.running:
                     server.start()
             self.primary(number, replicas=2)
+        self._set_down_after(DOWN_AFTER_MS)
         wait_until(self._agreed, "every server to know the others", despite=RedisError)
 
     def __enter__(self) -> Self:
@@ -262,6 +273,17 @@ class RedisSentinel(Replicated):
             *([f"sentinel auth-pass tablee {first.password}"] if first.password else []),
         ]
         self.sentinels = [start(Sentinel(*config, **self._security)) for _ in range(3)]
+        # They meet through announcements, which normally come only every two seconds.
+        self._tell_sentinels("DEBUG", "publish-period", 100)
+        wait_until(self._agreed, "the sentinels to meet", despite=RedisError)
+        self._tell_sentinels("DEBUG", "publish-period", 2000)
+
+    def _tell_sentinels(self, *command: object) -> None:
+        for sentinel in self.sentinels:
+            sentinel.client.execute_command("SENTINEL", *command)
+
+    def _set_down_after(self, milliseconds: int) -> None:
+        self._tell_sentinels("SET", "tablee", "down-after-milliseconds", milliseconds)
 
     def _promote(self, replica: RedisServer) -> object:
         """The sentinel makes its own choice."""
@@ -295,16 +317,15 @@ class RedisCluster(Replicated):
             for node in shard:
                 node.slots = slots
         # On a busy machine, 72 TLS handshakes outlast a short timeout and start again for ever.
-        self._set_node_timeout(60_000)
+        self.hold_steady()
         wait_until(self._introduce, "nodes to meet", despite=RedisError)
-        self._set_node_timeout(DOWN_AFTER_MS)
         for primary, *replicas in self.shards:
             follow = ("CLUSTER REPLICATE", primary.client.execute_command("CLUSTER MYID"))
             for node in replicas:
                 ask = partial(node.client.execute_command, *follow)
                 wait_until(ask, "a replica", despite=RedisError)
 
-    def _set_node_timeout(self, milliseconds: int) -> None:
+    def _set_down_after(self, milliseconds: int) -> None:
         for node in self.nodes:
             node.client.config_set("cluster-node-timeout", milliseconds)
 
