@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
+from tests.stack import SEEDED
 from tests.store.tables import eventually
 from tests.support.client import Api
 from tests.support.faketime import WallClock
@@ -25,7 +26,7 @@ def others(tmp_path_factory):
     """The gateway, and the options that put a session service between it and the other two."""
     folder, port = tmp_path_factory.mktemp("others"), quiet_port()
     with (
-        Process("rules", folder) as rules,
+        Process("rules", folder, program=SEEDED) as rules,
         Process("market", folder) as market,
         Process(
             "gateway", folder, host=HOST, session=f"{HOST}:{port}", no_rate_limits=True

@@ -15,6 +15,9 @@ from tests.support.client import Api
 from tests.support.ports import quiet_port
 from tests.support.processes import fetch, wait_until
 
+# One worker runs them all, on one stack.
+pytestmark = pytest.mark.xdist_group("compose")
+
 DOUBLED = ("gateway", "session")
 
 

@@ -13,10 +13,11 @@ import aiohttp
 import pytest
 
 from tests.deploy.files import DEPLOY, replaced, tool
+from tests.stack import SeededServer
 from tests.support.client import Api
 from tests.support.party import Party
 from tests.support.ports import quiet_port
-from tests.support.processes import Server, wait_until
+from tests.support.processes import wait_until
 from tests.support.redis import make_certificate
 
 EXAMPLES = DEPLOY / "nginx"
@@ -26,7 +27,7 @@ SPEED = 20
 
 @pytest.fixture(scope="module")
 def gateway(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("proxied"), trusted_proxies="127.0.0.1") as server:
+    with SeededServer(tmp_path_factory.mktemp("proxied"), trusted_proxies="127.0.0.1") as server:
         yield server
 
 

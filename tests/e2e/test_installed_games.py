@@ -2,6 +2,7 @@
 
 import json
 
+from tests.stack import SeededServer
 from tests.support.client import Api
 from tests.support.packages import TOY, declare, python_path
 from tests.support.party import Party
@@ -11,17 +12,16 @@ from tests.support.processes import Server
 async def test_a_table_outlives_the_absence_of_its_game(tmp_path, monkeypatch):
     declare(tmp_path / "sound", "box", toy=TOY)
     declare(tmp_path / "broken", "box", toy="no_such_module:GAME")
-    server = Server(tmp_path)
 
     monkeypatch.setenv("PYTHONPATH", python_path(tmp_path / "sound"))
-    with server:
+    with SeededServer(tmp_path) as server:
         async with Api(server.url) as api:
             party = await Party.started(api, "toy", options={"answer_seconds": 0})
             await party.play(moves=4, only=("roll", "end_turn"))
             view = party.tv.view
 
     monkeypatch.setenv("PYTHONPATH", python_path(tmp_path / "broken"))
-    with server:
+    with Server(tmp_path) as server:
         async with Api(server.url) as api:
             _, listed = await api.get("/api/games")
             assert [entry["game"] for entry in listed["games"]] == ["franchises", "payday"]
@@ -37,7 +37,7 @@ async def test_a_table_outlives_the_absence_of_its_game(tmp_path, monkeypatch):
     assert "no_such_module" in logged["exception"]
 
     monkeypatch.setenv("PYTHONPATH", python_path(tmp_path / "sound"))
-    with server:
+    with SeededServer(tmp_path) as server:
         async with Api(server.url) as api:
             await party.connect(api)
             assert party.tv.view == view

@@ -1,3 +1,4 @@
+import asyncio
 import socket
 import subprocess
 
@@ -26,6 +27,11 @@ def complaint(*arguments):
     return line
 
 
+def hosts_listened_on(processes):
+    links = [link for process in processes for link in process.net_connections()]
+    return {it.laddr.ip.removeprefix("::ffff:") for it in links if it.status == psutil.CONN_LISTEN}
+
+
 @pytest.mark.parametrize("command", ["serve", "gateway", "rules"])
 def test_a_busy_port_is_one_line_with_the_remedy(command):
     with socket.create_server(("127.0.0.1", 0)) as busy:
@@ -49,7 +55,7 @@ def test_a_grpc_port_beyond_loopback_needs_a_secret():
     assert "--secret" in complaint("rules", "--host", "0.0.0.0", "--port", quiet_port())
 
 
-async def test_it_shows_a_qr_code_serves_metrics_and_stops_cleanly(tmp_path):
+async def test_it_shows_a_qr_code_serves_metrics_on_loopback_and_stops_cleanly(tmp_path):
     port = quiet_port(in_a_row=4)
     with Server(tmp_path, metrics_port=port, public_url="http://192.168.1.20:8000") as server:
         wait_until(lambda: "Ctrl-C" in server.log.read_text())
@@ -62,6 +68,7 @@ async def test_it_shows_a_qr_code_serves_metrics_and_stops_cleanly(tmp_path):
             # The market may start after the gateway is ready.
             await party.tv.until(lambda: party.tv.quotes)
             pages = [fetch(f"http://127.0.0.1:{port + n}/metrics") for n in range(4)]
+            assert hosts_listened_on(children) == {"127.0.0.1"}
             server.popen.terminate()
             assert await party.tv.close_code() == 1012
         assert server.popen.wait(PATIENCE) == 0
@@ -72,7 +79,7 @@ async def test_it_shows_a_qr_code_serves_metrics_and_stops_cleanly(tmp_path):
     assert '"level"' not in server.log.read_text()
 
 
-async def test_a_service_that_dies_is_restarted_and_all_die_with_a_killed_supervisor(tmp_path):
+async def test_play_goes_on_after_the_death_of_each_service_and_then_of_the_supervisor(tmp_path):
     with Server(tmp_path) as server:
         async with Api(server.url) as api:
             party = await Party.started(api)
@@ -81,17 +88,16 @@ async def test_a_service_that_dies_is_restarted_and_all_die_with_a_killed_superv
                 victim.kill()
                 await party.play(moves=3)
                 wait_until(lambda: server.service(name) not in (None, victim))  # noqa: B023
-            assert party.tv.view == (await api.connect(party.code)).view
-        children = [server.service(name) for name in SERVICES]
-        server.popen.kill()
-        wait_until(lambda: not any(map(is_alive, children)), "the services to follow")
+            shown = party.tv.view
+            assert (await api.connect(party.code)).view == shown
 
-
-def test_the_services_listen_on_loopback_alone(server):
-    listening = {
-        link.laddr.ip.removeprefix("::ffff:")
-        for name in SERVICES
-        for link in server.service(name).net_connections()
-        if link.status == psutil.CONN_LISTEN
-    }
-    assert listening == {"127.0.0.1"}
+            children = [server.service(name) for name in SERVICES]
+            server.popen.kill()
+            await asyncio.to_thread(
+                wait_until, lambda: not any(map(is_alive, children)), "the services to follow"
+            )
+            server.popen.wait()
+            server.start()
+            await party.connect(api)
+            assert party.tv.view == shown
+            await party.play()

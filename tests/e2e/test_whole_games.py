@@ -7,9 +7,10 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.stack import SeededServer
 from tests.support.client import Api
 from tests.support.party import ROUTINE, Party
-from tests.support.processes import TABLEE, Server
+from tests.support.processes import TABLEE
 from tests.support.redis import RedisServer
 
 # No countdown, or the game would move on by itself while the server starts again.
@@ -20,7 +21,7 @@ SHORT = {"franchises": {"rounds": 12}, "payday": {"months": 1, "answer_seconds":
 def own_server(store, tmp_path):
     with ExitStack() as stack:
         redis = stack.enter_context(RedisServer()).url if store == "redis" else None
-        yield stack.enter_context(Server(tmp_path, redis=redis, log_level="debug"))
+        yield stack.enter_context(SeededServer(tmp_path, redis=redis, log_level="debug"))
 
 
 async def kill_after_a_move(server, api, party):
