@@ -1,4 +1,4 @@
-"""The example bot as a real process, against `tablee serve`."""
+"""The example bot as a real process, against real services."""
 
 import asyncio
 import sys
@@ -8,7 +8,9 @@ from subprocess import PIPE, STDOUT
 
 import pytest
 
-from tablee.client import Client, Refused, Server
+from examples.bot import decide
+from tablee.client import Client, Refused, Server, run_bot
+from tests.stack import SeededServer
 from tests.support import processes
 from tests.support.ports import quiet_port
 
@@ -31,7 +33,7 @@ async def example(*arguments):
 
 
 async def test_it_plays_both_games_to_the_end_through_a_restart_and_leaves(tmp_path):
-    with processes.Server(tmp_path, create_password=PASSWORD) as served:
+    with SeededServer(tmp_path, create_password=PASSWORD) as served:
         async with Server(served.url) as stranger:
             with pytest.raises(Refused, match="password"):
                 await stranger.create("payday")
@@ -61,7 +63,14 @@ async def test_it_plays_both_games_to_the_end_through_a_restart_and_leaves(tmp_p
         assert all("id" in move and move["command"]["type"] != "resign" for move in moves)
 
 
-async def test_a_newcomer_is_told_what_is_wrong_in_one_line(server, api):
+def last_words():
+    """Python prints a text that it exits with, and ends with the status 1."""
+    with pytest.raises(SystemExit) as ended:
+        run_bot(decide, name="Robin")
+    return ended.value.code
+
+
+async def test_a_newcomer_is_told_what_is_wrong_in_one_line(server, api, monkeypatch):
     code = (await api.create())["code"]
     await api.join(code, "Robin")
     mistakes = {
@@ -72,6 +81,6 @@ async def test_a_newcomer_is_told_what_is_wrong_in_one_line(server, api):
         "Give the six consonants": [server.url],
     }
     for remedy, arguments in mistakes.items():
-        async with example(*arguments) as bot:
-            (line,) = (await bot.communicate())[0].decode().splitlines()
-            assert (bot.returncode, remedy in line) == (1, True), line
+        monkeypatch.setattr(sys, "argv", ["bot", *arguments])
+        (line,) = (await asyncio.to_thread(last_words)).splitlines()
+        assert remedy in line

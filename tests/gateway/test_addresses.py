@@ -5,9 +5,9 @@ from aiohttp.test_utils import make_mocked_request
 
 from tablee_gateway import addresses, lan
 from tablee_gateway.settings import FrontSettings
+from tests.stack import SeededServer
 from tests.support import machines
 from tests.support.client import Api
-from tests.support.processes import Server
 
 
 def request(remote="192.168.1.30", **headers):
@@ -111,7 +111,7 @@ def test_addresses_are_not_offered_to_the_internet_or_through_an_undeclared_prox
 
 async def test_only_a_host_of_that_table_is_told_the_addresses(tmp_path, monkeypatch):
     machines.imitate_in_processes(monkeypatch, tmp_path, "MACOS")
-    with Server(tmp_path, host="0.0.0.0") as server:
+    with SeededServer(tmp_path, host="0.0.0.0") as server:
         async with Api(server.url) as api:
             table, other = await api.create(shared_screen=True), await api.create()
             host, guest = [await api.join(table["code"], name) for name in ("Léa", "Tom")]

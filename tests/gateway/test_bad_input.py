@@ -158,10 +158,14 @@ async def test_a_malformed_body_is_a_bad_request(api, body):
     assert (status, error["code"]) == (400, "bad_request")
 
 
-@pytest.mark.parametrize("game", ["franchises", "payday"])
-async def test_generated_frames_each_get_one_answer_and_drop_no_neighbour(api, game):
+@pytest.fixture(scope="module")
+def drawn():
     frames = st.tuples(st.sampled_from(["command", "table"]), commands, st.just(0) | values)
-    drawn = examples(frames, 300)
+    return examples(frames, 300)
+
+
+@pytest.mark.parametrize("game", ["franchises", "payday"])
+async def test_generated_frames_each_get_one_answer_and_drop_no_neighbour(api, game, drawn):
     party = await Party.started(api, game)
     screen = await api.connect(party.code, party.host_token, party.tokens[0])
     for kind, command, seat in drawn:

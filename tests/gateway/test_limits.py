@@ -1,7 +1,6 @@
-"""Each limit, just below and just above. Clients have their own address, through a proxy header."""
+"""Each limit, just below and just above."""
 
 import asyncio
-import itertools
 import json
 import socket
 
@@ -9,25 +8,12 @@ import pytest
 
 from tablee_gateway import throttle
 from tablee_proto.refusal import Refused
-from tests.support.client import Api, new_id
+from tests.gateway.visitors import at, new_address
+from tests.simulation.test_scenarios import scenario
+from tests.support.client import new_id
 from tests.support.party import Party
-from tests.support.processes import Server
 
 KIB = 1024
-addresses = (f"203.0.113.{n}" for n in itertools.count(1))
-
-
-@pytest.fixture(scope="module")
-def limited(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("limited")
-    with Server(folder, no_rate_limits=False, trusted_proxies="127.0.0.1") as server:
-        yield server
-
-
-@pytest.fixture
-async def visitor(limited):
-    async with Api(limited.url, {"X-Forwarded-For": next(addresses)}) as api:
-        yield api
 
 
 def padded(document, size):
@@ -49,7 +35,8 @@ async def test_a_body_may_have_16_kib(api):
     assert (status, error["code"]) == (413, "bad_request")
 
 
-async def test_a_socket_that_never_says_hello_is_closed_and_one_that_did_is_not(api):
+@scenario
+async def test_a_socket_that_never_says_hello_is_closed_and_one_that_did_is_not(cluster, api):
     code = (await api.create())["code"]
     polite, silent = await api.connect(code), await api.open(code)
     assert await silent.close_code() == 4400
@@ -84,8 +71,8 @@ def test_an_address_gets_its_burst_and_then_its_rate(monkeypatch, allowance, bur
     limit.take("2001:db8::ffff")
 
 
-async def test_a_flood_of_frames_is_refused_by_id_after_a_burst_of_40(visitor):
-    party = await Party.gather(visitor)
+async def test_a_flood_of_frames_is_refused_by_id_after_a_burst_of_40(cafe):
+    party = await Party.gather(cafe)
     frames = [{"type": "table", "id": new_id(), "command": {"type": "shuffle"}} for _ in range(100)]
     answers = [answer.get("code") for answer in await asyncio.gather(*map(party.tv.ask, frames))]
     assert answers[:40] == [None] * 40
@@ -93,8 +80,8 @@ async def test_a_flood_of_frames_is_refused_by_id_after_a_burst_of_40(visitor):
     await party.phones[0].ping()
 
 
-async def test_a_flood_of_reactions_costs_a_player_no_move(visitor):
-    party = await Party.started(visitor)
+async def test_a_flood_of_reactions_costs_a_player_no_move(cafe):
+    party = await Party.started(cafe)
     seat, command = party.choose()
     phone = party.phones[seat]
     answers = await asyncio.gather(*(phone.react("wow", seat) for _ in range(200)))
@@ -103,21 +90,21 @@ async def test_a_flood_of_reactions_costs_a_player_no_move(visitor):
     assert (await phone.move(seat, command)).get("code") != "rate_limited"
 
 
-async def test_new_tables_are_limited_for_that_address_alone(limited, visitor):
-    requests = [visitor.post("/api/tables", {"game": "payday"}) for _ in range(45)]
+async def test_new_tables_are_limited_for_that_address_alone(limited, cafe):
+    requests = [cafe.post("/api/tables", {"game": "payday"}) for _ in range(45)]
     statuses = [status for status, _ in await asyncio.gather(*requests)]
     assert set(statuses) == {201, 429}
     assert statuses.count(201) >= 30
-    async with Api(limited.url, {"X-Forwarded-For": next(addresses)}) as neighbour:
+    async with at(limited, new_address()) as neighbour:
         await neighbour.create()
 
 
-async def test_wrong_codes_count_over_http_and_sockets_alike(visitor):
+async def test_wrong_codes_count_over_http_and_sockets_alike(cafe):
     for _ in range(30):
-        assert (await visitor.get("/api/tables/BBBBBB"))[0] == 404
+        assert (await cafe.get("/api/tables/BBBBBB"))[0] == 404
     closes = []
     while 4429 not in closes and len(closes) < 200:
-        screen = await visitor.open("BBBBBB")
+        screen = await cafe.open("BBBBBB")
         await screen.socket.send_json({"type": "hello"})
         closes.append(await screen.close_code())
     assert (closes[:30], closes[-1]) == ([4404] * 30, 4429)

@@ -7,38 +7,10 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support.client import Api, new_id
+from tests.gateway.visitors import PASSWORD, SHARED, at, new_address
+from tests.support.client import new_id
 from tests.support.party import Party
-from tests.support.processes import PATIENCE, Server
-
-PASSWORD = "sésame 100% ouvert"
-SHARED = "198.51.100.7"
-addresses = (f"203.0.113.{n}" for n in itertools.count(1))
-
-
-@pytest.fixture(scope="module")
-def limited(tmp_path_factory):
-    with Server(
-        tmp_path_factory.mktemp("limited"),
-        no_rate_limits=False,
-        trusted_proxies="127.0.0.1",
-        shared_addresses="198.51.100.0/24",
-        create_password=PASSWORD,
-        log_level="debug",
-    ) as server:
-        yield server
-        assert '"event": "fault"' not in server.log.read_text()
-
-
-def at(server, address, password=PASSWORD):
-    headers = {"Tablee-Password": quote(password)} if password else {}
-    return Api(server.url, {"X-Forwarded-For": address, **headers})
-
-
-@pytest.fixture
-async def cafe(limited):
-    async with at(limited, next(addresses)) as api:
-        yield api
+from tests.support.processes import PATIENCE
 
 
 async def greet(screen, *tokens):
@@ -177,7 +149,7 @@ async def test_one_address_has_half_a_tables_spectators_even_by_giving_up_seats(
     assert (await farewell(cafe, party.code))[0] == 4429
     await party.tv.order("kick", seat=1)
     assert await party.phones[1].close_code() == 4429
-    async with at(limited, next(addresses)) as elsewhere:
+    async with at(limited, new_address()) as elsewhere:
         await elsewhere.connect(party.code)
 
 
@@ -190,7 +162,7 @@ async def test_a_shared_address_has_the_limits_of_twenty(limited):
 
 
 async def test_only_creating_needs_the_password_and_a_try_without_it_costs_nothing(limited):
-    address = next(addresses)
+    address = new_address()
     async with (
         at(limited, address, password=None) as guest,
         at(limited, address, PASSWORD.replace("é", "e\u0301")) as owner,
@@ -211,6 +183,6 @@ async def test_after_ten_wrong_passwords_the_right_one_waits_too_and_none_is_log
     wrong = ["sesame-ouvert", "sésame", "%ff%", *map(str, range(7))]
     assert [await attempt(guess) for guess in wrong] == [403] * 10
     assert await attempt(quote(PASSWORD)) == 429
-    async with at(limited, next(addresses)) as elsewhere:
+    async with at(limited, new_address()) as elsewhere:
         await elsewhere.create()
     assert "ouvert" not in limited.log.read_text()

@@ -8,16 +8,16 @@ from pydantic import SecretStr
 from tablee_gateway.quotas import Quotas
 from tablee_gateway.throttle import Throttle
 from tablee_session.settings import TableSettings
+from tests.stack import SeededServer
 from tests.support.client import Api, new_id
 from tests.support.party import Party
-from tests.support.processes import Server
 
 GREEDY, NEIGHBOUR, SHARED = "203.0.113.1", "203.0.113.2", "198.51.100.7"
 WISH = {"game": "payday"}
 
 
 async def test_a_full_quota_refuses_that_address_alone_even_after_a_restart(tmp_path):
-    server = Server(
+    server = SeededServer(
         tmp_path,
         no_rate_limits=False,
         trusted_proxies="127.0.0.1",
