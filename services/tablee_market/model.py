@@ -46,11 +46,12 @@ class Moment(NamedTuple):
     tick: int
     brands: Sequence[Brand]
     tipping: Tipping = Tipping()
+    path_per_launch: bool = False
 
     @classmethod
     def of(cls, listings: Listings, tick: int) -> Self:
         tipping = Tipping(listings.tips_per_round, listings.round_ticks)
-        return cls(listings.seed, tick, listings.brands, tipping)
+        return cls(listings.seed, tick, listings.brands, tipping, listings.path_per_launch)
 
 
 class Bulletin(NamedTuple):
@@ -100,7 +101,7 @@ def _add_brands(moments: Sequence[Moment], market: list[float], result: list[Bul
     if not listed:
         return
     ages = [moment.tick - brand.listed_tick for _, moment, brand in listed]
-    keys = [_key(moment.seed, f"brand {brand.symbol}") for _, moment, brand in listed]
+    keys = [_brand_key(moment, brand) for _, moment, brand in listed]
     paths = positions(keys, ages, lanes=1)
     market_moves = [[market[row] - _market_at(m.seed, b.listed_tick)] for row, m, b in listed]
     diffusion = (
@@ -161,6 +162,12 @@ def _headline(moment: Moment, symbol: str, percent: int) -> Headline:
     stories = GOOD_NEWS if percent > 0 else BAD_NEWS
     [pick] = keyed_bytes(_key(moment.seed, f"story {symbol} {moment.tick}"), 1)
     return Headline(symbol, stories[pick % len(stories)], percent)
+
+
+def _brand_key(moment: Moment, brand: Brand) -> bytes:
+    """A launch can be undone, and what its prices showed must tell nothing of the next one's."""
+    launch = f" at {brand.listed_tick}" if moment.path_per_launch else ""
+    return _key(moment.seed, f"brand {brand.symbol}{launch}")
 
 
 def _key(seed: bytes, purpose: str) -> bytes:

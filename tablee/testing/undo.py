@@ -22,13 +22,13 @@ from tablee.testing.wire import (
 )
 from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
-from tablee_rules.engine import Seat, limits
+from tablee_rules.engine import Seat, limits, undo
 from tablee_rules.engine.codec import codec_of
 from tablee_rules.engine.match import Match
 
 UNDO_SEEDS = range(3)
-# The events of every game that show a die or close a turn.
-TELLING = {"roll", "turn_began", "timed_out", "game_over"}
+# The events of every game that make a move final.
+TELLING = {"roll", "timed_out", "game_over"}
 
 
 def undos(room: Room) -> Iterator[list[Match]]:
@@ -61,9 +61,11 @@ def check_secrecy(trial: Trial) -> None:
                 assert learnt(step, other, seat, command) == learnt(step, step.state, seat, command)
 
 
-def _is_open_move(room: Room, entry: dict[str, Any]) -> bool:
-    """Whether it is a person's own move, which used no price and is not marked `final`."""
-    if entry.keys() & {"bot", "quotes", "signal"}:
+def _is_open_move(room: Room, entry: dict[str, Any], kinds: set[str]) -> bool:
+    """Whether it is a person's own move, which paid no price and is not marked `final`."""
+    if entry.keys() & {"bot", "signal"}:
+        return False
+    if "quotes" in entry and "turn_began" not in kinds:
         return False
     return not codec_of(room.game).command.decode(json.dumps(entry["command"])).final
 
@@ -79,21 +81,23 @@ class UndoChecks(Checks):
             assert after.state == found.state
             for part in "draws", "listings", "fortunes", "turn":
                 assert getattr(after.common, part) == getattr(found.common, part)
-            assert after.common.market == before.common.market
+            if not undo.latest(before.common).ended_turn:
+                assert after.common.market == before.common.market
             assert after.common.log_length == before.common.log_length + 1
             assert after.timing.repeats == before.timing.repeats
 
     def test_no_countdown_gains_time(self, wavering: Room) -> None:
         for step, outcome in wavering.history:
             if logged(outcome).get("command") == UNDO:
+                move, _ = wavering.history[json.loads(outcome.events)[0]["version"] - 1]
+                # The next turn's countdowns are no measure of those of a turn that had ended.
+                earlier = move if b'"turn_began"' in outcome.events else step
                 before, after = (
-                    Match.load(wavering.game, one.state).common for one in (step, outcome)
+                    Match.load(wavering.game, one.state).common for one in (earlier, outcome)
                 )
                 for clock in "turn_countdown", "answer_countdown":
-                    left = [
-                        getattr(common, clock).left_at(step.now_ms) for common in (before, after)
-                    ]
-                    assert left[1] <= left[0]
+                    had_ms = getattr(before, clock).left_at(earlier.now_ms)
+                    assert getattr(after, clock).left_at(step.now_ms) <= had_ms
 
     def test_a_preview_says_whether_the_move_can_be_undone(self, wavering: Room) -> None:
         for step, outcome in wavering.history:
@@ -106,8 +110,11 @@ class UndoChecks(Checks):
         self, wavering: Room
     ) -> None:
         reveals = self.trial.reveals
+        telling = TELLING if wavering.game.undoes_turn_ends else {*TELLING, "turn_began"}
         own_moves: list[int] = []
         used: dict[int, int] = {}
+        # `used` as each move found it. A turn whose beginning is undone has renewed nothing.
+        counts: list[dict[int, int]] = []
         for step, outcome in wavering.history:
             entry, events = logged(outcome), json.loads(outcome.events)
             seat, kinds = entry.get("seat"), {event["type"] for event in events}
@@ -118,16 +125,23 @@ class UndoChecks(Checks):
             )
             if entry.get("command") == UNDO:
                 own_moves.pop()
+                used = counts.pop() | used
                 used[seat] = used.get(seat, 0) + 1
             elif entry.get("signal") in ("pause", "resume"):
                 pass
-            elif kinds & TELLING or revealed or not _is_open_move(wavering, entry):
+            elif (
+                kinds & telling
+                or revealed
+                or not _is_open_move(wavering, entry, kinds)
+                or used.get(seat, 0) >= limits.MAX_UNDOS_PER_TURN
+            ):
                 own_moves = []
             else:
                 own_moves = [*(mover for mover in own_moves if mover == seat), seat]
+                counts.append(dict(used))
             for event in events:
-                if event["type"] == "turn_began":
-                    used[event["seat"]] = 0
+                if event["type"] == "turn_began" and event["seat"] not in own_moves:
+                    used.pop(event["seat"], None)
             for asker, private in outcome.private_views.items():
                 has_undos = used.get(asker, 0) < limits.MAX_UNDOS_PER_TURN
                 may = asker in own_moves and has_undos and not outcome.paused

@@ -52,7 +52,7 @@ def balances(view: Any) -> dict[int | str, int]:
 def after_transfers(before: dict[int | str, int], events: Iterable[Any]) -> dict[int | str, int]:
     books = before | {"bank": 0}
     for event in events:
-        if event["type"] == "transfer":
+        if event.keys() >= {"from", "to", "amount", "reason"}:
             assert event["amount"] > 0, event
             books[event["from"]] -= event["amount"]
             books[event["to"]] += event["amount"]

@@ -13,6 +13,7 @@ from tablee.in_process import Room
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_proto.v1.rules_pb2_grpc import RulesStub, add_RulesServicer_to_server
 from tablee_rules import servicer
+from tablee_rules.engine.packing import FORMAT
 from tablee_rules.games import GAMES
 from tablee_runtime.request_stream import RequestStream
 from tests.rules.wire import faults
@@ -98,7 +99,7 @@ async def test_previews_come_in_the_order_of_their_commands(rules, room):
 
 async def test_a_state_of_another_format_is_not_misread(rules, room):
     state = room.outcome.state
-    assert state[1] == 2
+    assert state[1] == FORMAT
     items = [{"game": "payday", "state": s} for s in (state[:1] + b"\x7f" + state[2:], state)]
     newer, ours = (await rules.Show(pb.ShowRequest(items=items))).items
     assert newer.refusal.code == "unreadable"

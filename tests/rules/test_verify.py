@@ -165,7 +165,7 @@ def test_a_file_that_is_no_record_gets_a_clear_message(complaint, content, cause
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "format 2"),
+        ({"format": 3}, "format 3"),
         ({"edition": 99}, "edition 99 of franchises"),
     ],
 )

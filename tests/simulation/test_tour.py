@@ -3,10 +3,14 @@
 import asyncio
 import json
 
+from lost_luggage import GAME as LOST_LUGGAGE
+
 from tablee_rules.engine.replay import Replay, read_record
 from tablee_rules.games import GAMES
 from tablee_session.limits import TOUR_MS
+from tablee_session.settings import TableSettings
 from tests.simulation.test_scenarios import DAY_MS, restart, scenario
+from tests.support.client import new_id
 from tests.support.party import ROUTINE, Party
 
 TOUR_SECONDS = TOUR_MS / 1000
@@ -127,3 +131,25 @@ async def test_only_a_start_that_asks_for_a_tour_has_one(cluster, api):
     assert len(await verified_log(api, party)) == 2
     await party.accepted(party.tv.order("rematch"))
     assert "tour" not in party.tv.table
+
+
+@scenario
+async def test_a_seat_handed_over_in_the_tour_shows_its_new_holder_no_secret(
+    cluster, api, monkeypatch
+):
+    monkeypatch.setitem(GAMES, LOST_LUGGAGE.name, LOST_LUGGAGE)
+    monkeypatch.setattr("tablee_session.live.tour.TOUR_MS", DAY_MS)
+    party = await touring(api, LOST_LUGGAGE.name)
+    assert "item" in party.phones[1].you["seats"]["1"]
+    await party.phones.pop(1).socket.close()
+    await asyncio.sleep(TableSettings().away_seconds + 1)
+    await party.accepted(party.tv.order("move_seat", seat=1))
+    claim = {"move_code": party.tv.you["moves"]["1"]["code"]}
+    _, claimed = await api.post(f"/api/tables/{party.code}/claims", claim, new_id())
+    phone = party.phones[1] = await api.connect(party.code, claimed["token"])
+    assert "item" not in phone.you["seats"]["1"]
+    await party.accepted(party.tv.order("skip_tour"))
+    assert "item" not in phone.you["seats"]["1"]
+    assert "item" in party.phones[0].you["seats"]["0"]
+    await party.play(1_000, only=["drop_out"])
+    await verified_log(api, party)

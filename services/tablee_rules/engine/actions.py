@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire.schema import shaped
 from tablee_rules.engine.events import snake_case
-from tablee_rules.engine.free_fields import Blank, required_fields, values_for
+from tablee_rules.engine.free_fields import Blank, defaults_of, required_fields, values_for
 from tablee_rules.engine.limits import MAX_AMOUNT, MAX_WORD_LENGTH
 
 # The types of a command's fields. A value outside them is a `bad_request`.
@@ -88,6 +88,9 @@ class Command(
     repeatable: ClassVar[bool] = False
     # Whether it can never be undone, even when it reveals nothing.
     final: ClassVar[bool] = False
+    # The fields with a default that a player may set at will. Any other keeps its default, unless
+    # the action fixes it or gives it choices.
+    optional_fields: ClassVar[tuple[str, ...]] = ()
     tag: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
@@ -104,7 +107,7 @@ class Command(
         barred: str | None = None,
         **fixed: int | str,
     ) -> Action:
-        """Offers this command. A field that is neither `fixed` nor in `choices` is left free.
+        """Offers this command. A required field neither `fixed` nor in `choices` is left free.
 
         The player sees it as blocked if it is not `affordable`, if its `Funds` are empty, or if
         it is `barred` for a reason that the game names. With another empty choice, it is not shown.
@@ -142,8 +145,8 @@ def sort_out(actions: list[Action]) -> tuple[list[Action], list[Action]]:
     return accepted, blocked
 
 
-def check(command: Command, actions: list[Action], *, awaited: bool) -> None:
-    """Refuses a command that none of the seat's actions allows."""
+def check(command: Command, actions: list[Action], *, awaited: bool, trusted: bool = False) -> None:
+    """Refuses a command that no action allows. A `trusted` one need not keep to its defaults."""
     kind = command.tag
     alike = [action for action in actions if action.command["type"] == kind]
     if not alike and not awaited and not command.any_time:
@@ -153,6 +156,8 @@ def check(command: Command, actions: list[Action], *, awaited: bool) -> None:
         fixed = action.command.items()
         if all(name == "type" or getattr(command, name) == value for name, value in fixed):
             refusal = _objection(command, action)
+            if refusal is None and not trusted:
+                refusal = _changed_default(command, action)
             if refusal is None:
                 return
     raise refusal or Refused(Code.ILLEGAL, f"This {kind} is not among your actions now.")
@@ -171,6 +176,14 @@ def _objection(command: Command, action: Action) -> Refused | None:
     if affordable:
         return None
     return Refused(Code.INSUFFICIENT_FUNDS, "You do not have the cash for that.")
+
+
+def _changed_default(command: Command, action: Action) -> Refused | None:
+    for name, default in defaults_of(type(command)).items():
+        is_open = name in (*action.command, *(action.choices or ()), *command.optional_fields)
+        if not is_open and getattr(command, name) != default:
+            return Refused(Code.ILLEGAL, f"`{name}` is not yours to choose: leave it out.")
+    return None
 
 
 def _describe(choice: Choice) -> str:

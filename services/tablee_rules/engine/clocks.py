@@ -39,6 +39,8 @@ class MarketTime(Struct, array_like=True):
     wall_ms: int = 0
     stops_at_ms: int = 0
     held_ms: int = 0
+    # What it ran for in turns whose beginning was undone. That comes off the next turn's time.
+    owed_ms: int = 0
 
     def to_proto(self) -> MarketClock:
         return MarketClock(
@@ -52,6 +54,16 @@ class MarketTime(Struct, array_like=True):
         self.elapsed_ms = market_clock.elapsed_ms(self.to_proto(), now)
         self.wall_ms = now
         self.stops_at_ms = self.elapsed_ms + duration_ms
+
+    def begin_turn(self, duration_ms: int, now: int) -> None:
+        self.run_for(max(0, duration_ms - self.owed_ms), now)
+        self.owed_ms = 0
+
+    def return_to(self, earlier: "MarketTime", now: int) -> None:
+        """Takes an earlier turn up again, with only the time that it would have left by now."""
+        left_ms = earlier.stops_at_ms - market_clock.elapsed_ms(self.to_proto(), now)
+        self.run_for(max(0, left_ms), now)
+        self.owed_ms = earlier.owed_ms + max(0, -left_ms)
 
     def hold(self, now: int) -> None:
         stops_at_ms = self.stops_at_ms

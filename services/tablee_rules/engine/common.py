@@ -18,6 +18,19 @@ class Driver(StrEnum):
     STAND_IN = "stand_in"
 
 
+class EndedTurn(Struct, array_like=True):
+    """A turn that an undoable move has ended, with the clocks and limits that it had."""
+
+    seat: Seat | None
+    forfeited: bool
+    undos: dict[Seat, int]
+    # Those that were running run on here, so that a move and its undo win no time.
+    turn_countdown: Countdown
+    answer_countdown: Countdown
+    running: tuple[bool, bool]
+    market: MarketTime | None
+
+
 class Checkpoint(Struct, array_like=True):
     """How to undo one move."""
 
@@ -32,6 +45,9 @@ class Checkpoint(Struct, array_like=True):
     fortunes_length: int
     # The time that the move added to the answer countdown, by leading to a new question.
     answer_gain_ms: int
+    # The move put a new question. That is assumed of a move stored by a release that did not say.
+    has_asked: bool = True
+    ended_turn: EndedTurn | None = None
 
 
 class Undoable(Struct, array_like=True):
@@ -74,6 +90,9 @@ class Common(Struct, array_like=True):
     undos: dict[Seat, int] = field(default_factory=dict)
     # The game has called for the market's news. Play goes on without it.
     awaits_news: bool = False
+    engine_edition: int = FIRST_EDITION
+    # The last round was called in a pause, and the game is told when play resumes.
+    last_round_waits: bool = False
 
     @property
     def awaits_count(self) -> bool:
@@ -93,3 +112,6 @@ class Timing(Struct, array_like=True):
     restarts: int = 0
     # By seat, its `repeatable` moves in this game.
     repeats: dict[Seat, int] = field(default_factory=dict)
+    # `overruled` and `restarts` as the turn before left them, in case an undo takes it up again.
+    overruled_before: list[Seat] = field(default_factory=list)
+    restarts_before: int = 0

@@ -17,6 +17,11 @@ T = TypeVar("T")
 # That of every table and record which names none.
 FIRST_EDITION = 1
 
+# The rules that all games share have editions too, which a record gives as its `format`.
+# The second lets a last round wait for the end of a pause, holds a field to its default, gives each
+# launch of a brand its own prices, and lets a game have the end of a turn undone.
+ENGINE_EDITION = 2
+
 
 @dataclass(frozen=True, eq=False)
 class Edition:

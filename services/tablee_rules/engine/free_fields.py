@@ -1,11 +1,11 @@
-"""The required fields of a command that an action leaves free, and what their types allow."""
+"""The fields of a command that an action does not mention, and what may be put in them."""
 
 from contextlib import suppress
 from functools import cache
 from typing import get_args
 
 import msgspec
-from msgspec import Struct, inspect, structs
+from msgspec import NODEFAULT, Struct, inspect, structs
 
 from tablee_rules.engine.events import Seat
 
@@ -17,6 +17,15 @@ _TEXT = "Bot"
 @cache
 def required_fields(command: type[Struct]) -> tuple[str, ...]:
     return tuple(field.name for field in structs.fields(command) if field.required)
+
+
+@cache
+def defaults_of(command: type[Struct]) -> dict[str, object]:
+    return {
+        field.name: field.default_factory() if field.default is NODEFAULT else field.default
+        for field in structs.fields(command)
+        if not field.required
+    }
 
 
 @cache

@@ -9,13 +9,11 @@ from msgspec import Meta, Raw, Struct
 
 from tablee_proto.news import News
 from tablee_rules.engine.bots import Style
-from tablee_rules.engine.common import Driver
+from tablee_rules.engine.common import Common, Driver
 from tablee_rules.engine.editions import FIRST_EDITION
 from tablee_rules.engine.events import Seat
 from tablee_rules.engine.game import CommandT
 from tablee_rules.engine.limits import MAX_AMOUNT, MAX_LOG_ENTRIES, MAX_UNIX_MS
-
-RECORD_FORMAT = 1
 
 _encode_sorted = msgspec.json.Encoder(order="deterministic").encode
 
@@ -68,14 +66,16 @@ class Entry(Struct, Generic[CommandT], omit_defaults=True, forbid_unknown_fields
         return check, b'%b,"check":"%08x"}' % (text[:-1], check)
 
 
-def first_check(edition: int, options: bytes, seats: list[Seat]) -> int:
+def first_check(common: Common, options: bytes) -> int:
     """What the first entry's checksum is chained onto."""
-    return zlib.crc32(msgspec.json.encode([Raw(options), seats]), edition - FIRST_EDITION)
+    editions = (common.engine_edition - FIRST_EDITION) << 16 | common.edition - FIRST_EDITION
+    return zlib.crc32(msgspec.json.encode([Raw(options), list(common.drivers)]), editions)
 
 
 class Header(Struct, kw_only=True):
     """The part of a record that says which rules can read the rest."""
 
+    # The edition of the rules that all games share.
     format: int
     game: str
     edition: Annotated[int, Meta(ge=FIRST_EDITION)] = FIRST_EDITION

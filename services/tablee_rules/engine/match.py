@@ -14,6 +14,7 @@ from tablee_rules.engine.clocks import Countdown
 from tablee_rules.engine.codec import read_options
 from tablee_rules.engine.common import Common, Driver, Timing
 from tablee_rules.engine.draws import SEED_BYTES, Draws
+from tablee_rules.engine.editions import ENGINE_EDITION, FIRST_EDITION
 from tablee_rules.engine.events import Event, Seat
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.log import Entry, Seating, Signal, first_check
@@ -39,6 +40,7 @@ class Match:
     common: Common
     timing: Timing
     state: Any
+    is_replay: bool = False
 
     @classmethod
     def set_up(
@@ -48,8 +50,9 @@ class Match:
         seed: bytes,
         seats: list[Seat],
         edition: int | None = None,
+        engine_edition: int = ENGINE_EDITION,
     ) -> Self:
-        """A match that waits for its `start` entry, by default under the latest edition."""
+        """A match that waits for its `start` entry, by default under the latest editions."""
         options = read_options(game, options_json)
         if not game.min_seats <= len(seats) <= game.max_seats:
             raise _illegal(f"This game is for {game.min_seats} to {game.max_seats} players.")
@@ -65,9 +68,10 @@ class Match:
             answer_countdown=Countdown(1000 * options.seconds_to_answer()),
             edition=edition or max(game.editions),
             allows_undo=options.undo,
+            engine_edition=engine_edition,
         )
         packer = packer_for(game, common.edition, common.options)
-        common.log_check = first_check(common.edition, common.options, seats)
+        common.log_check = first_check(common, common.options)
         state = game.set_up(packer.box, options, seats, common.draws)
         return cls(game, packer, common, Timing(), state)
 
@@ -81,6 +85,15 @@ class Match:
     @property
     def in_play(self) -> bool:
         return not self.common.paused and self.common.ending is None
+
+    @property
+    def undoes_turn_ends(self) -> bool:
+        return self.game.undoes_turn_ends and self.common.engine_edition > FIRST_EDITION
+
+    @property
+    def _is_lenient(self) -> bool:
+        """A log of the engine's first edition may hold inputs that live play now refuses."""
+        return self.is_replay and self.common.engine_edition == FIRST_EDITION
 
     def actions(self, seat: Seat) -> list[Action]:
         return self.open_and_blocked(seat)[0]
@@ -116,9 +129,9 @@ class Match:
         before = undo.Before.of(common, entry.at) if undo.is_candidate(common, entry) else None
         found = packer.pack_state(self.state) if before and state_copy is None else None
         self.advance(play, entry, prices)
-        if before and undo.stayed_open(common, play, before):
+        if before and undo.stayed_open(common, play, before, self.undoes_turn_ends):
             found = found or packer.pack_state(state_copy)
-            undo.keep(common, entry, play.events, before, found, packer.state_version)
+            undo.keep(common, entry, play, before, found, packer.state_version)
         else:
             undo.close_unless_spared(common, entry)
         entry.quotes = prices.used or None
@@ -158,7 +171,11 @@ class Match:
             self.state = play.state = restored
             return
         offered = self.game.actions_like(self.state, seat, entry.command)
-        actions.check(entry.command, offered, awaited=seat in self.waiting_for())
+        # The game's own bots and silent answers may fill in any field.
+        is_trusted = bool(entry.bot or entry.signal) or self._is_lenient
+        actions.check(
+            entry.command, offered, awaited=seat in self.waiting_for(), trusted=is_trusted
+        )
         if entry.signal is Signal.SILENCE:
             play.emit(events.TimedOut(seat))
         elif (
@@ -174,10 +191,12 @@ class Match:
         common = self.common
         match entry.signal:
             case Signal.START:
-                self._hand_over(entry.drivers or [])
+                self._change_drivers(entry.drivers or [])
                 self.game.begin(play)
+                self._hide_secrets(entry.drivers or [])
             case Signal.HAND_OVER:
-                self._hand_over(entry.drivers or [])
+                self._change_drivers(entry.drivers or [])
+                self._hide_secrets(entry.drivers or [])
             case Signal.PAUSE if not common.paused:
                 common.paused = True
                 if common.market:
@@ -188,13 +207,16 @@ class Match:
                 if common.market:
                     common.market.release(entry.at)
                 play.emit(events.Resumed())
+                if common.last_round_waits:
+                    common.last_round_waits = False
+                    self.game.make_last_round(play)
             case Signal.LAST_ROUND if not common.last_round:
-                common.last_round = True
-                play.emit(events.LastRound())
-                self.game.make_last_round(play)
+                self._call_last_round(play)
             case Signal.RESTART_COUNTDOWNS:
-                common.turn_countdown.rewind()
-                common.answer_countdown.rewind()
+                for countdown in common.turn_countdown, common.answer_countdown:
+                    countdown.rewind()
+                for countdown in undo.countdowns_running_on(common):
+                    countdown.rewind()
             case Signal.NEWS if common.awaits_news and entry.news:
                 common.awaits_news = False
                 self.game.hear_news(play, entry.news)
@@ -203,11 +225,25 @@ class Match:
             case _:
                 raise _illegal(f"`{entry.signal}` would change nothing now.")
 
-    def _hand_over(self, seatings: list[Seating]) -> None:
+    def _call_last_round(self, play: Play[Any]) -> None:
+        """Nothing moves in a pause, so the game hears of it only as play resumes."""
+        common = self.common
+        waits = common.paused and not self._is_lenient
+        if waits and common.engine_edition == FIRST_EDITION:
+            raise _illegal("Resume this game before you call its last round.")
+        common.last_round, common.last_round_waits = True, waits
+        play.emit(events.LastRound())
+        if not waits:
+            self.game.make_last_round(play)
+
+    def _change_drivers(self, seatings: list[Seating]) -> None:
         for seating in seatings:
             if seating.seat not in self.common.drivers:
                 raise _illegal("That seat is not in this game.")
             self.common.drivers[seating.seat] = seating.driver
+
+    def _hide_secrets(self, seatings: list[Seating]) -> None:
+        for seating in seatings:
             if seating.new_holder:
                 self.game.hide_secrets(self.state, seating.seat)
 
@@ -239,6 +275,8 @@ class Match:
             common.turn_countdown.run(self.in_play and on_turn, now)
         if common.answer_countdown.length_ms:
             common.answer_countdown.run(self.in_play and bool(self.owing_answers()), now)
+        for countdown in undo.countdowns_running_on(common):
+            countdown.run(self.in_play, now)
 
 
 def _illegal(message: str) -> Refused:

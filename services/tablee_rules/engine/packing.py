@@ -10,7 +10,7 @@ from msgspec import Raw, Struct, msgpack
 from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine.codec import codec_of
 from tablee_rules.engine.common import Common, Timing
-from tablee_rules.engine.editions import too_new
+from tablee_rules.engine.editions import ENGINE_EDITION, too_new
 from tablee_rules.engine.game import AnyGame, Migration
 from tablee_rules.engine.limits import MAX_OPEN_BOXES
 
@@ -22,8 +22,13 @@ def _add_state_version(packed: list[Any]) -> list[Any]:
     return [2, 1, common, timing, state]
 
 
+def _add_engine_edition(packed: list[Any]) -> list[Any]:
+    """The new fields have defaults. The number keeps an older release from overlooking them."""
+    return [3, *packed[1:]]
+
+
 # For the engine's own part: the first turns format 1 into format 2, and so on.
-_MIGRATIONS: list[Migration] = [_add_state_version]
+_MIGRATIONS: list[Migration] = [_add_state_version, _add_engine_edition]
 FORMAT = len(_MIGRATIONS) + 1
 
 
@@ -74,6 +79,8 @@ packer_for = lru_cache(maxsize=MAX_OPEN_BOXES)(Packer)
 def unpack(game: AnyGame, data: bytes) -> tuple[Packer, Common, Timing, Any]:
     try:
         packed = _in_todays_format(data)
+        if packed.common.engine_edition > ENGINE_EDITION:
+            raise too_new(f"edition {packed.common.engine_edition} of the engine")
         packer = packer_for(game, packed.common.edition, packed.common.options)
         state = packer.unpack_state(packed.state, packed.state_version)
         return packer, packed.common, packed.timing, state

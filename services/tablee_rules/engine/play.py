@@ -8,6 +8,7 @@ from typing import Generic, Protocol, TypeVar
 from tablee_proto.v1.market_pb2 import Base, Listings
 from tablee_rules.engine.clocks import MarketTime
 from tablee_rules.engine.common import Common
+from tablee_rules.engine.editions import FIRST_EDITION
 from tablee_rules.engine.events import BANK, Event, Party, Roll, Seat, Transfer, TurnBegan
 from tablee_rules.engine.prices import Prices
 
@@ -36,15 +37,27 @@ StateT = TypeVar("StateT", bound=Books)
 
 
 class Play(Generic[StateT]):
-    __slots__ = ("_common", "_now", "_prices", "draws", "events", "is_final", "readers", "state")
+    __slots__ = (
+        "_common",
+        "_now",
+        "_prices",
+        "draws",
+        "events",
+        "has_asked",
+        "has_begun_turn",
+        "is_final",
+        "readers",
+        "state",
+    )
 
     def __init__(self, state: StateT, common: Common, now: int, prices: Prices) -> None:
         self.state = state
         self.draws = common.draws
         self.events: list[Event] = []
         self.readers: dict[Seat, int] = {}
-        # The step has shown something hidden, used a price or begun a turn, so it cannot be undone.
+        # The step has shown something hidden or used a price, so it cannot be undone.
         self.is_final = False
+        self.has_begun_turn = self.has_asked = False
         self._common = common
         self._now = now
         self._prices = prices
@@ -86,7 +99,7 @@ class Play(Generic[StateT]):
         self.is_final = True
 
     def begin_turn(self, seat: Seat) -> None:
-        self.is_final = True
+        self.has_begun_turn = True
         self._common.undos.pop(seat, None)
         self._common.turn = seat
         self._common.turn_forfeited = False
@@ -96,6 +109,7 @@ class Play(Generic[StateT]):
 
     def new_question(self) -> None:
         """Whoever now owes an answer outside their turn has the whole of `answer_seconds`."""
+        self.has_asked = True
         self._common.answer_countdown.rewind()
 
     def leave_time_to_read(self, seat: Seat, pauses: int) -> None:
@@ -120,15 +134,19 @@ class Play(Generic[StateT]):
         return self._prices.use(symbol)
 
     def price_if_quoted(self, symbol: str) -> int | None:
-        """For a figure that can do without, such as a point on the chart."""
+        """For what can do without a price, or wait for one."""
         return self.price(symbol) if self._prices.cover([symbol]) else None
+
+    def price_to_show(self, symbol: str) -> int | None:
+        """For a figure that moves no money, such as a point on the chart. Undo stays open."""
+        return self._prices.use(symbol) if self._prices.cover([symbol]) else None
 
     def run_market(self, duration_ms: int) -> None:
         """Lets the market's clock run for this long from now. The first call opens the market."""
         if self._common.market is None:
             self._common.market = MarketTime()
             self.list_brands({})
-        self._common.market.run_for(duration_ms, self._now)
+        self._common.market.begin_turn(duration_ms, self._now)
 
     def list_brands(self, bases: Mapping[str, Sequence[tuple[int, int]]]) -> None:
         """Tells the market all the players' brands, whenever one comes, changes or goes.
@@ -137,6 +155,7 @@ class Play(Generic[StateT]):
         """
         listings = Listings.FromString(self._common.listings)
         listings.seed = self.draws.secret("market")
+        listings.path_per_launch = self._common.engine_edition > FIRST_EDITION
         del listings.brands[:]
         for symbol, history in bases.items():
             steps = [Base(from_tick=tick, cents=cents) for tick, cents in history]
@@ -149,7 +168,11 @@ class Play(Generic[StateT]):
         listings.tips_per_round = len(self._common.drivers)
         listings.round_ticks.append(self.tick)
         self._common.listings = listings.SerializeToString()
-        self._common.awaits_news = True
+        self._common.awaits_news = self.is_final = True
+
+    @property
+    def awaits_news(self) -> bool:
+        return self._common.awaits_news
 
     @property
     def tick(self) -> int:

@@ -112,6 +112,7 @@ class Previewer:
             stop = stopped.hidden
         except Refused as refusal:
             return _refused(refusal)
+        is_open = undo.stayed_open(copy.common, play, before, copy.undoes_turn_ends)
         # Encoded now, before an acceptance plays on.
         return Forecast(
             events=Raw(encode(play.events)),
@@ -119,7 +120,7 @@ class Previewer:
             before=self._before,
             after=self._finances(copy),
             stop=stop,
-            undoable=is_candidate and not stop and undo.stayed_open(copy.common, play, before),
+            undoable=is_candidate and not stop and is_open,
         )
 
     def _finances(self, match: Match) -> Raw:

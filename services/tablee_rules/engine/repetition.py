@@ -3,14 +3,15 @@
 from typing import Any
 
 from tablee_proto.refusal import Code, Refused
-from tablee_rules.engine import limits
+from tablee_rules.engine import limits, undo
+from tablee_rules.engine.actions import Undo
 from tablee_rules.engine.common import Driver, Timing
 from tablee_rules.engine.events import Seat, TurnBegan
 from tablee_rules.engine.log import Entry, Signal
 from tablee_rules.engine.match import Match, Played
 
 
-def count_entry(match: Match, entry: Entry[Any], played: Played) -> None:
+def count_entry(before: Match, match: Match, entry: Entry[Any], played: Played) -> None:
     """Counts an entry that has just been played, and refuses one too many."""
     timing = match.timing
     if entry.signal is Signal.RESTART_COUNTDOWNS:
@@ -25,8 +26,13 @@ def count_entry(match: Match, entry: Entry[Any], played: Played) -> None:
         count_repeat(match, entry)
         if match.common.drivers[entry.seat] is Driver.STAND_IN:
             _overrule(timing, entry.seat)
-    if (timing.restarts or timing.overruled) and TurnBegan in map(type, played.events):
+    if TurnBegan in map(type, played.events):
+        timing.restarts_before, timing.overruled_before = timing.restarts, timing.overruled
         timing.restarts, timing.overruled = 0, []
+    elif isinstance(entry.command, Undo) and undo.latest(before.common).ended_turn:
+        timing.restarts += timing.restarts_before
+        for seat in timing.overruled_before:
+            _overrule(timing, seat)
 
 
 def count_repeat(match: Match, entry: Entry[Any]) -> None:

@@ -10,11 +10,11 @@ from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine import views
 from tablee_rules.engine.codec import codec_of, read
 from tablee_rules.engine.draws import hash_of
-from tablee_rules.engine.editions import not_installed, too_new
+from tablee_rules.engine.editions import ENGINE_EDITION, FIRST_EDITION, not_installed, too_new
 from tablee_rules.engine.events import Event
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.limits import MAX_RECORD_BYTES
-from tablee_rules.engine.log import RECORD_FORMAT, Entry, Header, Record, first_check
+from tablee_rules.engine.log import Entry, Header, Record, first_check
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.result import Result
@@ -40,7 +40,7 @@ def read_record(text: bytes, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Rec
         raise _unreadable(
             f"{refusal.message}. A game's whole record is expected, in UTF-8."
         ) from None
-    if header.format != RECORD_FORMAT:
+    if not FIRST_EDITION <= header.format <= ENGINE_EDITION:
         raise too_new(f"record format {header.format}")
     game = games.get(header.game)
     if game is None:
@@ -55,6 +55,7 @@ class Replay:
         """With the `state` that earlier entries led to, the record's log goes on from there."""
         self._record = record
         self.match = Match.load(game, state) if state else _set_up(game, record)
+        self.match.is_replay = True
 
     def _entries(self) -> Iterator[tuple[Entry[Any], list[Event]]]:
         decoder = codec_of(self.match.game).entry
@@ -106,9 +107,10 @@ def _set_up(game: AnyGame, record: Record) -> Match:
     seed = bytes.fromhex(record.seed)
     if hash_of(seed) != record.seed_hash.lower():
         raise _unsound(f"The seed's SHA-256 is {hash_of(seed)}, which is not `seed_hash`.")
-    match = Match.set_up(game, bytes(record.options), seed, record.seats, record.edition)
+    chosen = bytes(record.options)
+    match = Match.set_up(game, chosen, seed, record.seats, record.edition, record.format)
     options = _as_recorded(match.common.options, record.options)
-    match.common.log_check = first_check(record.edition, options, record.seats)
+    match.common.log_check = first_check(match.common, options)
     match.common.allows_undo &= "undo" in msgspec.json.decode(record.options)
     return match
 

@@ -6,7 +6,7 @@ import msgspec
 
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1 import rules_pb2 as pb
-from tablee_rules.engine import repetition, views, waking
+from tablee_rules.engine import questions, repetition, views, waking
 from tablee_rules.engine.bots import Style
 from tablee_rules.engine.codec import codec_of, read, read_options
 from tablee_rules.engine.common import Driver
@@ -154,8 +154,10 @@ def _play(before: Match, step: pb.Step, entry: Entry[Any]) -> pb.Outcome:
     # the state again is the quickest way to copy it.
     match = Match.load(before.game, step.state)
     played = match.play(entry, Prices(step.quotes.prices), before.state)
-    repetition.count_entry(match, entry, played)
-    return _outcome(match, step, entry, played, views.patch_between(before, match))
+    repetition.count_entry(before, match, entry, played)
+    outcome = _outcome(match, step, entry, played, views.patch_between(before, match))
+    outcome.withdrawn.extend(questions.withdrawn(before, match, entry))
+    return outcome
 
 
 def _outcome(

@@ -1,21 +1,26 @@
 """Taking back: which moves a person may still undo, and what undoing one puts back.
 
 Only the game's own state goes back, with the listings and the chart that follow from it. Every
-clock and limit is elsewhere in `Common` or `Timing`, and is left as it stands.
+clock and limit is elsewhere in `Common` or `Timing`, and is left as it stands. A turn that is taken
+up again has its own clocks and limits back, as if it had never ended.
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+from itertools import compress
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine import limits
 from tablee_rules.engine.actions import Undo
-from tablee_rules.engine.common import Checkpoint, Common, Undoable
-from tablee_rules.engine.events import Event, Party, Seat, Transfer, Undone
+from tablee_rules.engine.clocks import Countdown
+from tablee_rules.engine.common import Checkpoint, Common, EndedTurn, Undoable
+from tablee_rules.engine.events import Party, Seat, Transfer, Undone
 from tablee_rules.engine.log import Entry, Signal
 from tablee_rules.engine.packing import Packer
 from tablee_rules.engine.play import Play
@@ -32,24 +37,31 @@ class Before(NamedTuple):
     listings: bytes
     fortunes_length: int
     answer_left_ms: int
+    turn: EndedTurn
 
     @classmethod
     def of(cls, common: Common, now: int) -> "Before":
         left_ms = common.answer_countdown.left_at(now)
-        return cls(common.draws.count, common.listings, len(common.fortunes), left_ms)
+        for_turn, for_answers = copy(common.turn_countdown), copy(common.answer_countdown)
+        turn = EndedTurn(
+            common.turn,
+            common.turn_forfeited,
+            dict(common.undos),
+            for_turn,
+            for_answers,
+            running=(for_turn.ends_at is not None, for_answers.ends_at is not None),
+            market=copy(common.market),
+        )
+        return cls(common.draws.count, common.listings, len(common.fortunes), left_ms, turn)
 
 
-class _Told(Struct):
-    """The fields of a transfer, to be read from an event of any type."""
+class _Payment(msgspec.Struct):
+    """What a `Transfer` is known by, since a game's subclass may have a `type` of its own."""
 
-    type: str
-    payer: Raw = msgspec.field(name="from", default=Raw())
-    payee: Raw = msgspec.field(name="to", default=Raw())
-    amount: Raw = Raw()
-
-
-_read_events = msgspec.json.Decoder(list[_Told]).decode
-_read_party = msgspec.json.Decoder(Party).decode
+    payer: Party = msgspec.field(name="from")
+    payee: Party = msgspec.field(name="to")
+    amount: int
+    reason: str
 
 
 def undos_left(common: Common, seat: Seat) -> int:
@@ -63,15 +75,17 @@ def is_candidate(common: Common, entry: Entry[Any]) -> bool:
     return not entry.command.final and undos_left(common, entry.seat) > 0
 
 
-def stayed_open(common: Common, play: Play[Any], before: Before) -> bool:
-    """Whether the move just played showed nothing new, and ended neither a turn nor the game."""
-    return not play.is_final and common.draws.count == before.draws and common.ending is None
+def stayed_open(common: Common, play: Play[Any], before: Before, may_end_turn: bool) -> bool:
+    """Whether the move just played showed nothing new, and ended nothing that must stay ended."""
+    if play.is_final or (play.has_begun_turn and not may_end_turn):
+        return False
+    return common.draws.count == before.draws and common.ending is None
 
 
 def keep(
     common: Common,
     entry: Entry[Any],
-    events: Sequence[Event],
+    play: Play[Any],
     before: Before,
     state: bytes,
     state_version: int,
@@ -83,13 +97,18 @@ def keep(
         undoable = common.undoable = Undoable(entry.seat, state, [])
     checkpoint = Checkpoint(
         entry.version,
-        msgspec.json.encode(events),
+        msgspec.json.encode(play.events),
         _deflate(state, undoable.base),
         state_version,
         None if common.listings == before.listings else before.listings,
         before.fortunes_length,
         common.answer_countdown.left_at(entry.at) - before.answer_left_ms,
+        play.has_asked,
+        before.turn if play.has_begun_turn else None,
     )
+    # A seat that plays twice running must not win new undos by a move that it can undo.
+    if entry.seat in before.turn.undos:
+        common.undos[entry.seat] = before.turn.undos[entry.seat]
     undoable.checkpoints = [*undoable.checkpoints, checkpoint][-undos_left(common, entry.seat) :]
 
 
@@ -105,6 +124,19 @@ def close_unless_spared(common: Common, entry: Entry[Any]) -> None:
         is_spared = entry.signal in _CLOCK_SIGNALS or isinstance(entry.command, Undo)
     if not is_spared or common.ending is not None:
         common.undoable = None
+
+
+def latest(common: Common) -> Checkpoint:
+    """The move that the next undo takes back. There must be one."""
+    assert common.undoable
+    return common.undoable.checkpoints[-1]
+
+
+def countdowns_running_on(common: Common) -> Iterator[Countdown]:
+    """Those of the turns that an undo may yet take up again."""
+    for checkpoint in common.undoable.checkpoints if common.undoable else ():
+        if turn := checkpoint.ended_turn:
+            yield from compress((turn.turn_countdown, turn.answer_countdown), turn.running)
 
 
 def offered(common: Common, seat: Seat) -> int | None:
@@ -132,20 +164,31 @@ def go_back(common: Common, packer: Packer, play: Play[Any], entry: Entry[Any]) 
     if checkpoint.listings is not None:
         common.listings = checkpoint.listings
     common.fortunes = common.fortunes[: checkpoint.fortunes_length]
-    # A move that led to a new question must not buy time for the old one.
-    common.answer_countdown.shorten(checkpoint.answer_gain_ms, entry.at)
+    if checkpoint.ended_turn:
+        _take_up_again(common, checkpoint.ended_turn, entry.at)
+    else:
+        # A move that led to a new question must not buy time for the old one.
+        common.answer_countdown.shorten(checkpoint.answer_gain_ms, entry.at)
     play.emit(Undone(seat, checkpoint.version, Raw(checkpoint.events)))
     play.events += _refunds(checkpoint.events)
     return packer.unpack_state(_inflate(checkpoint.state, undoable.base), checkpoint.state_version)
 
 
-def _refunds(events: bytes) -> list[Transfer]:
+def _take_up_again(common: Common, turn: EndedTurn, now: int) -> None:
+    common.turn, common.turn_forfeited = turn.seat, turn.forfeited
+    common.turn_countdown, common.answer_countdown = turn.turn_countdown, turn.answer_countdown
+    # Counts only grow while a move stays open, except the one that the new turn cleared.
+    common.undos = turn.undos | common.undos
+    if common.market and turn.market:
+        common.market.return_to(turn.market, now)
+
+
+def _refunds(events: bytes) -> Iterator[Transfer]:
     """The money that goes back, so that every seat's transfers still add up to its cash."""
-    return [
-        Transfer(_read_party(told.payee), _read_party(told.payer), int(bytes(told.amount)), REASON)
-        for told in reversed(_read_events(events))
-        if told.type == "transfer"
-    ]
+    for event in reversed(msgspec.json.decode(events)):
+        with suppress(msgspec.ValidationError):
+            paid = msgspec.convert(event, _Payment)
+            yield Transfer(paid.payee, paid.payer, paid.amount, REASON)
 
 
 def _deflate(state: bytes, base: bytes) -> bytes:

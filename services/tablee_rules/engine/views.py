@@ -10,7 +10,7 @@ from tablee_proto.v1.market_pb2 import Exchange
 from tablee_rules.engine import undo
 from tablee_rules.engine.draws import hash_of
 from tablee_rules.engine.events import Seat
-from tablee_rules.engine.log import RECORD_FORMAT, Summary
+from tablee_rules.engine.log import Summary
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.patch import diff
 from tablee_rules.engine.result import Result
@@ -81,7 +81,7 @@ def summary(match: Match) -> Summary:
     """Reveals the seed, so it is for a finished game alone."""
     common = match.common
     return Summary(
-        format=RECORD_FORMAT,
+        format=common.engine_edition,
         game=match.game.name,
         edition=common.edition,
         options=msgspec.Raw(common.options),

@@ -15,6 +15,8 @@ from tablee_rules.engine.prices import Prices
 
 # A bot that has made a person an offer waits this many of its pauses for the answer.
 PATIENCE = 15
+# A bot that a person's move has brought into play waits this many, if the move can be undone.
+PAUSES_TO_UNDO = 3
 
 
 def next_bot(match: Match) -> tuple[Seat, Style] | None:
@@ -45,6 +47,8 @@ def time_next_bot(
         # Move at once. No countdown runs during a bot's pause, so a person could stall by calling
         # the stand-in again and again.
         timing.due_at = entry.at
+    elif (undo_until := _wait_for_undo(match, entry, delay_ms)) is not None:
+        timing.due_at = undo_until
     elif entry.bot and bot[0] not in consulted and set(people) - set(timing.consulted):
         timing.due_at = entry.at + PATIENCE * delay_ms
     elif entry.bot or timing.due_at is None:
@@ -55,6 +59,17 @@ def time_next_bot(
         if drivers[seat] is Driver.PERSON:
             timing.due_at = max(timing.due_at, entry.at + pauses * delay_ms)
     timing.consulted = people
+
+
+def _wait_for_undo(match: Match, entry: Entry[Any], delay_ms: int) -> int | None:
+    """Until when the next bot leaves a person time to take back the move that set it going."""
+    undoable, due_at = match.common.undoable, match.timing.due_at
+    moves = undoable.checkpoints if undoable and match.undoes_turn_ends else ()
+    asking = [move.version for move in moves if move.has_asked]
+    if not asking:
+        return None
+    starts_now = due_at is None or entry.version in asking
+    return entry.at + PAUSES_TO_UNDO * delay_ms if starts_now else due_at
 
 
 def wake_at(match: Match, now: int) -> int | None:
@@ -70,7 +85,7 @@ def wake_at(match: Match, now: int) -> int | None:
 def due_signal(match: Match, version: int, now: int, news: bytes) -> Entry[Any] | None:
     if match.common.ending is not None:
         return Entry(version, now, signal=Signal.SCORE)
-    if match.common.awaits_news and news:
+    if match.common.awaits_news and news and match.in_play:
         return Entry(version, now, signal=Signal.NEWS, news=msgspec.json.decode(news, type=News))
     if match.common.answer_countdown.is_up(now):
         seat = match.owing_answers()[0]

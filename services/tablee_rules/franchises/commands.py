@@ -54,6 +54,7 @@ class Upgrade(Command, frozen=True):
 
 
 class CreateBrand(Command, frozen=True):
+    optional_fields = ("name",)
     sector: Word
     # As it was typed, with room for the spaces and marks that cleaning removes.
     name: Annotated[str, Meta(max_length=10 * MAX_NAME_LENGTH)] | None = None
@@ -101,6 +102,7 @@ class WithdrawOffer(Command, frozen=True):
 
 
 class Order(Command, frozen=True):
+    optional_fields = ("limit",)
     symbol: Word
     quantity: Amount
     # The price that the player saw, in cents.

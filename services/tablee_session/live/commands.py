@@ -67,8 +67,9 @@ def _earlier_verdict(table: Table, frame_id: str, holders: Holders) -> Verdict |
 def _move(draft: Draft, frame: MoveFrame, holders: Holders) -> Work[None]:
     table = draft.table
     player = table.held_player(holders, frame.seat)
-    if table.match:
-        oldest = table.match.acted_at.get(frame.seat, table.match.began_at)
+    if match := table.match:
+        acted_at = match.acted_at.get(frame.seat, match.began_at)
+        oldest = max(acted_at, match.withdrawn_at.get(frame.seat, 0))
         if not oldest <= frame.version < table.version:
             raise Refused(Code.STALE, "this move was chosen on a view that is out of date")
     if player.minding and not player.stand_in:

@@ -1,6 +1,6 @@
 """The next version of a table, while it is being made. Dropping it changes nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec import json
@@ -38,20 +38,25 @@ class Draft:
         self.story_entry: bytes | None = None
         self._quoter = quoter
 
-    def start_game(self, seed: bytes) -> Work[None]:
+    def start_game(self, seed: bytes, handed_over: Collection[int] = ()) -> Work[None]:
         table = self.table
         table.match = Match(began_at=table.version, newcomers_from=table.next_seat)
         start = rules_pb2.Start(
             options=table.setup.options,
             seed=seed,
-            seats=map(_seating, table.players),
+            seats=[_seating(player, player.seat in handed_over) for player in table.players],
             for_show=table.tour is not None,
         )
         yield from self.play(Step(start=start))
 
     def change_driver(self, player: Player, new_holder: bool = False) -> Work[None]:
         """Tell a running game who now chooses this seat's moves. After a tour, its start does."""
-        if self.table.status is Status.PLAYING and not self.table.tour:
+        table = self.table
+        if table.tour and new_holder:
+            handed_over = tuple(sorted({*table.tour.handed_over, player.seat}))
+            table.tour = replace(table.tour, handed_over=handed_over)
+            yield from self.start_game(table.tour.seed, handed_over)
+        elif table.status is Status.PLAYING and not table.tour:
             yield from self.play(Step(hand_over=_seating(player, new_holder)))
 
     def play(self, step: Step) -> Work[None]:
@@ -101,6 +106,7 @@ class Draft:
             exchange=outcome.exchange.SerializeToString(),
             story_length=before.story_length + (self.story_entry is not None),
             story_is_partial=before.story_is_partial,
+            withdrawn_at={**before.withdrawn_at, **dict.fromkeys(outcome.withdrawn, table.version)},
         )
         if outcome.summary:
             summary = frames.with_member(outcome.summary, b"players", frames.players(table))

@@ -30,7 +30,7 @@ def end(draft: Draft) -> Work[None]:
     """A skip may come just after the end, and is then no error."""
     if tour := draft.table.tour:
         draft.table.tour = None
-        yield from draft.start_game(tour.seed)
+        yield from draft.start_game(tour.seed, tour.handed_over)
 
 
 def end_if_due(draft: Draft) -> Work[None]:

@@ -156,6 +156,8 @@ class Match(Struct, frozen=True, omit_defaults=True, gc=False):
     story_length: int = 0
     # It began under a release that kept no story.
     story_is_partial: bool = False
+    # By seat, the version at which something else than its own move last withdrew its question.
+    withdrawn_at: Mapping[int, int] = {}
 
 
 class Tour(Struct, frozen=True, omit_defaults=True):
@@ -167,6 +169,8 @@ class Tour(Struct, frozen=True, omit_defaults=True):
     on_tv: bool = False
     # The seats that have asked to skip it.
     skipped: tuple[int, ...] = ()
+    # The seats that have a new holder, who must not learn the first position's secrets.
+    handed_over: tuple[int, ...] = ()
 
 
 class FinishedMatch(Struct, frozen=True):
