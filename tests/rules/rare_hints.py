@@ -32,6 +32,7 @@ def _franchises():
         "wants_premises": visiting().own(BEN, HERE),
         "price_is_fair": asked.send("ask_price", by=BEN, offer=1, amount=200),
         "premises_go_next": overdrawn().own(ANA, HERE),
+        "cannot_recover": overdrawn(),
         "awaits_prices": overdrawn().hold(ANA, "ZEF", 10),
     }
     return [(reason, _hint(position, ANA)) for reason, position in positions.items()]

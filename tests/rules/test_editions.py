@@ -22,6 +22,9 @@ RECORDS = Path(__file__).parent / "records"
 # The SHA-256 of each released edition's data. Add a line at a release; never change one.
 RELEASED = {
     ("franchises", 1): "b19a4a28b4a20e938db0fba57c8a3b9dd89fc3c62593519810be2a55577b197b",
+    ("franchises", 2): "261918eaa615b20a38fe91fc8d350c6e8d09f63bea527ce9832307ecf6e7d3d7",
+    ("franchises", 3): "6e5f2fabc10300f603694c1fb4a823bca424fbe7072db00ef3fa911e662ec061",
+    ("payday", 2): "9ab8f2e70c8126f2f151d7191b12af48cf9a9c0a9141c8d3f115cfa4e624b9c4",
     ("payday", 1): "c12a0b88fdfd23fe34d4edd50737c7d62ea6a7155a06579304dd19bb67183273",
 }
 # A file, a line's text before a figure that is no option, its amount, and its transfers' reason.

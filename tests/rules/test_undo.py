@@ -30,8 +30,7 @@ def test_these_games_undo_several_moves_in_a_row_and_outside_a_turn(name):
     commands = [entry.get("command") for room in rooms for entry in room.record()["log"]]
     assert (UNDO, UNDO) in pairwise(commands)
     befores = [before.common for room in rooms for _, before, _ in undos(room)]
-    # In Franchises, all that can be done outside one's turn is final.
-    assert any(one.undoable.seat != one.turn for one in befores) == (name != "franchises")
+    assert any(one.undoable.seat != one.turn for one in befores)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -66,6 +66,9 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     long_game_rounds: int = 0
     long_game_orders: int = 0
     buying_limit: int = 0
+    jumps_at_the_bell: bool = False
+    reservations: bool = False
+    brand_skips_second_hand: bool = False
     # These always come from the table's house rules.
     starting_cash: int = 0
     salary: int = 0
@@ -98,6 +101,8 @@ def _terms_under(rules: HouseRules, printed: Terms) -> Terms:
         chosen["orders_per_turn"] = printed.long_game_orders
     if not (rules.tips or rules.trade_any_time):
         chosen["buying_limit"] = 0
+    if not rules.tips:
+        chosen["reservations"] = False
     return replace(printed, **chosen)
 
 

@@ -52,6 +52,7 @@ class Franchises(Game[HouseRules, Box, State, Move, View]):
     min_seats = 2
     max_seats = 8
     has_own_screens = True
+    undoes_turn_ends = True
     options_type = HouseRules
     presets = PRESETS
     state_type = State
@@ -199,8 +200,9 @@ class Franchises(Game[HouseRules, Box, State, Move, View]):
         return advise(state, seat, actions)
 
     def carry_over(self, undone: State, restored: State) -> None:
-        restored.turn.offers = undone.turn.offers
-        restored.turn.purchases = undone.turn.purchases
+        # If the move ended its turn, `undone` has the next turn's counts, which are 0.
+        restored.turn.offers = max(restored.turn.offers, undone.turn.offers)
+        restored.turn.purchases = max(restored.turn.purchases, undone.turn.purchases)
         restored.last_offer = undone.last_offer
 
     def finances(self, state: State, seat: Seat, prices: Mapping[str, int]) -> Finances:

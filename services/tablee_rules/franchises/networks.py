@@ -37,6 +37,6 @@ def revalue(play: Play[State], seat: Seat) -> None:
             business.branded = figures.is_branded(state.box.terms, len(network), has_brand) or None
             player.assets += figures.business_worth(state.box.terms, business.level)
         if has_brand:
-            levels = sum(business.level for business in network.values())
-            cents = figures.brand_base_cents(state.box.terms, len(network), levels)
+            levels = [business.level for business in network.values() if not business.second_hand]
+            cents = figures.brand_base_cents(state.box.terms, len(levels), sum(levels))
             listings.raise_base(play, player.brands[sector], cents)

@@ -154,6 +154,7 @@ def _sell(play: Play[State], sale: Offer) -> None:
         case Lot.BUSINESS:
             business = state.business_on(sale.square)
             business.operator, business.courted = sale.buyer, None
+            business.second_hand = state.box.terms.brand_skips_second_hand or None
             play.transfer(sale.buyer, sale.seller, sale.amount, Reason.BUSINESS)
     networks.revalue(play, sale.buyer)
     networks.revalue(play, sale.seller)

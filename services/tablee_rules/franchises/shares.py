@@ -60,7 +60,17 @@ def _for_sale(state: State, seat: Seat) -> list[str]:
         for symbol in other.brands.values()
         if held.get(symbol, 0) < most
     ]
-    return [*COMPANIES, *rival_brands]
+    if not state.reserved:
+        return [*COMPANIES, *rival_brands]
+    tipped = state.tips[seat].symbol if seat in state.tips else None
+    free = [one for one in COMPANIES if state.reserved.get(one, seat) == seat or one == tipped]
+    return [*free, *rival_brands]
+
+
+def _reserve(state: State, seat: Seat, symbol: str) -> None:
+    """Any purchase reserves its company, tipped or not, so that the reservation tells nothing."""
+    if state.box.terms.reservations and symbol in COMPANIES and state.round < state.rounds:
+        state.reserved[symbol] = seat
 
 
 def buy(play: Play[State], seat: Seat, order: BuyShares) -> None:
@@ -78,6 +88,7 @@ def buy(play: Play[State], seat: Seat, order: BuyShares) -> None:
     if (left := left_to_spend(play.state, seat)) is not None and cost > left:
         raise Refused(Code.INSUFFICIENT_FUNDS, f"You may spend only {left} more in this round.")
     _count_order(play.state, seat, cost)
+    _reserve(play.state, seat, symbol)
     play.state.noted_cents[symbol] = cents
     player.shares[symbol] = held
     player.paid[symbol] = player.paid.get(symbol, 0) + cost
@@ -129,7 +140,7 @@ def note_prices(play: Play[State]) -> None:
     """Notes the prices of all held shares. It does not wait for a market that is out of reach."""
     held = (symbol for player in play.state.players.values() for symbol in player.shares)
     play.state.noted_cents = {
-        symbol: cents for symbol in held if (cents := play.price_if_quoted(symbol)) is not None
+        symbol: cents for symbol in held if (cents := play.price_to_show(symbol)) is not None
     }
 
 

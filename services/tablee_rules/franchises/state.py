@@ -42,6 +42,8 @@ class Business(Struct, omit_defaults=True, gc=False):
     branded: bool | None = None
     # By seat, the round of its first offer to this operator, so that a bot asks only once.
     courted: dict[Seat, int] | None = None
+    # It was bought from a player, and adds nothing to the price of a brand's shares.
+    second_hand: bool | None = None
 
 
 class Premises(Struct, omit_defaults=True, gc=False):
@@ -142,6 +144,8 @@ class State(Struct, array_like=True, gc=False):
     brand_names: dict[str, str] = field(default_factory=dict)
     # Each is its seat's secret.
     tips: dict[Seat, Jump] = field(default_factory=dict)
+    # By company, its latest buyer in this round.
+    reserved: dict[str, Seat] = field(default_factory=dict)
 
     def credit(self, party: Party, amount: int) -> None:
         if isinstance(party, str):

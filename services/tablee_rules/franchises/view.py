@@ -52,6 +52,8 @@ class View(Struct, omit_defaults=True):
     terms: Terms
     # While a white roll is owed: by square, the chances in 36 that it ends there.
     threats: dict[int, int] | None = None
+    # By company, its latest buyer in this round. No rival may buy it without a tip on it.
+    reserved: dict[str, Seat] | None = None
 
 
 def view_of(state: State) -> View:
@@ -78,6 +80,7 @@ def view_of(state: State) -> View:
         board=_board(state.box),
         terms=state.box.terms,
         threats=_reach(square, state.box.outer_squares) if state.turn.white_owed else None,
+        reserved=state.reserved or None,
     )
 
 

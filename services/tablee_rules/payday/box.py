@@ -197,6 +197,7 @@ class Figures(Printed, frozen=True):
     lottery: LotteryTerms
     gamble: GambleTerms
     players_throw: bool = False
+    clock_change_pays_salary: bool = False
     # The table's options set these.
     starting_cash: int = 0
     salary: int = 0
@@ -264,6 +265,9 @@ class Box:
         """It shares all the rest, so that a set of options costs little time and memory."""
         box = copy(self)
         box.figures = figures
+        if figures.clock_change_pays_salary:
+            box.clock_change_bonus = figures.salary
+            box.calendar = self.calendar | {self.clock_change_day: ClockChange(figures.salary)}
         return box
 
     def step_up(self, amount: int) -> int:

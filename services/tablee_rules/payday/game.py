@@ -33,6 +33,7 @@ class LaBonnePaye(Game[PaydayOptions, Box, State, AnyCommand, View]):
     min_seats = 2
     max_seats = 6
     has_own_screens = True
+    undoes_turn_ends = True
     options_type = PaydayOptions
     presets = PRESETS
     state_type = State

@@ -7,6 +7,7 @@ import pytest
 
 from tablee.in_process import Room, next_to_move
 from tablee.testing.wire import event_types, logged
+from tablee_proto import market_clock
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Style
 from tablee_rules.engine.log import Signal
@@ -185,3 +186,65 @@ def test_while_the_market_is_out_of_reach_play_goes_on_and_the_tips_come_late():
     room.market_is_up = True
     assert event_types(room.wake()) == ["tipped"]
     assert room.outcome.wake_at_ms == 0
+
+
+def tipped_room(**options):
+    room = Room(GAME, dict.fromkeys(range(3), pb.DRIVER_PERSON), **TYCOON, **options)
+    room.wake()
+    return room
+
+
+def test_the_tips_that_are_out_come_true_or_false_when_the_host_rings_the_bell():
+    room = tipped_room()
+    tips = {tip.symbol: tip.percent for tip in room.match.state.tips.values()}
+    before = json.loads(room.step().quotes.prices)
+    room.signal(pb.SIGNAL_LAST_ROUND)
+    [jumped] = json.loads(room.wake().events)
+    assert {jump["symbol"]: abs(jump["percent"]) for jump in jumped["jumps"]} == tips
+    after = json.loads(room.step().quotes.prices)
+    for jump in jumped["jumps"]:
+        rise = after[jump["symbol"]] / before[jump["symbol"]] - 1
+        assert rise == pytest.approx(jump["percent"] / 100, abs=0.001)
+
+
+def test_the_bell_brings_no_jump_for_tips_that_nobody_has_had_or_under_an_earlier_edition():
+    for game in Position(tips=True), Position(tips=True, edition=3).news(TIPS):
+        assert game.signal(Signal.LAST_ROUND).exchange.listings.round_ticks == [0]
+
+
+def test_a_last_round_called_in_a_pause_closes_the_market_for_good():
+    room = tipped_room()
+    room.signal(pb.SIGNAL_PAUSE)
+    assert event_types(room.signal(pb.SIGNAL_LAST_ROUND)) == ["last_round"]
+    resumed = room.signal(pb.SIGNAL_RESUME)
+    assert event_types(resumed) == ["resumed", "closing_bell"]
+    assert market_clock.is_closed(resumed.exchange.clock, room.now)
+
+
+def test_nobody_can_follow_a_bot_into_the_company_that_it_has_bought():
+    game = Position(**TYCOON).tip(ANA, "ZEF").send("buy_shares", by=BEN, symbol="ZEF", quantity=1)
+    assert game.play(game.advice(Style.HARD)).view["reserved"] == {"ZEF": ANA}
+    for follower in BEN, CLEO:
+        assert "ZEF" not in game.finances(follower)["most_to_buy"]
+        with game.refused("illegal"):
+            game.send("buy_shares", by=follower, symbol="ZEF", quantity=1)
+    game.send("sell_shares", by=BEN, symbol="ZEF", quantity=1)
+    assert "ZEF" in game.end_round().finances(CLEO)["most_to_buy"]
+
+
+def test_nothing_is_reserved_without_tips_in_the_last_round_or_under_an_earlier_edition():
+    for game in Position(), Position(**TYCOON).in_last_round(), Position(**TYCOON, edition=3):
+        assert "reserved" not in game.send("buy_shares", symbol="ZEF", quantity=1).view
+
+
+@pytest.mark.parametrize(("edition", "gain"), [(3, 15_000), (None, 0)])
+def test_two_allies_gain_nothing_by_passing_shops_to_a_brand_for_a_dollar(edition, gain):
+    own, parked = [1, 2], sorted(AT.values())[2:17]
+    game = Position(**TYCOON, edition=edition).run(ANA, *own).run(BEN, *parked).brand(ANA)
+    game.send("buy_shares", by=BEN, symbol="BAK0", quantity=1_000)
+    for square in parked:
+        game.send("offer_business", square=square, amount=1)
+        game.send("accept_offer", by=BEN, offer=game.state.last_offer)
+    game.quotes["BAK0"] = game.exchange.listings.brands[0].bases[-1].cents
+    game.send("sell_shares", by=BEN, symbol="BAK0", quantity=1_000)
+    assert game.cash(ANA) + game.cash(BEN) == 2 * START + gain

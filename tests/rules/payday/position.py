@@ -10,6 +10,7 @@ from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Draws, steps, views
 from tablee_rules.engine.codec import codec_of, read
 from tablee_rules.engine.common import Driver
+from tablee_rules.engine.hints import hint_for
 from tablee_rules.engine.log import Entry, Seating, Signal
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.prices import Prices
@@ -116,6 +117,9 @@ class Position:
     def advice(self, seat=ANNE):
         return self.you(seat)["advice"]
 
+    def hint(self, seat=ANNE):
+        return as_json(hint_for(self.match, seat, Prices()))["command"]
+
     def previews(self, seat, commands):
         text = msgspec.json.encode(commands)
         request = pb.PreviewRequest(state=self.match.dump(), seat=seat, commands=text)
@@ -153,7 +157,10 @@ class Position:
         return self._play(Entry(0, 0, signal=Signal.HAND_OVER, drivers=[seating]))
 
     def last_round(self):
-        return self._play(Entry(0, 0, signal=Signal.LAST_ROUND))
+        return self.signal(Signal.LAST_ROUND)
+
+    def signal(self, signal):
+        return self._play(Entry(0, 0, signal=signal))
 
     def refusal(self, seat, kind, **fields):
         before = self.match.dump()

@@ -45,3 +45,10 @@ def test_a_square_that_concerns_everyone_is_settled_before_the_next():
 def test_stepping_back_to_the_22nd_allows_a_deposit_again():
     game = Position({}, {"day": 23}).land_on(26)
     assert game.do(BOB, "deposit", amount=100).player(BOB)["savings"] == 100
+
+
+def test_that_trip_pays_the_tables_salary_except_under_an_earlier_edition():
+    for edition, amount in (None, 2230), (2, 1500):
+        game = Position(salary=2230, edition=edition).land_on(26).do(ANNE, "pass")
+        assert game.transfers == [("bank", BOB, amount, "clock_change")]
+        assert game.view["calendar"]["26"]["amount"] == amount

@@ -1,3 +1,4 @@
+from tablee_rules.engine.log import Signal
 from tests.rules.payday.position import ANNE, BOB, CLEO, DAN, FINISHED, PINBALL, Position, auction
 
 LAST_MONTH = {"month": 2}
@@ -146,3 +147,10 @@ def test_a_clock_change_goes_on_without_those_who_resign_in_it():
     assert (game.do(ANNE, "resign").pending, game.transfers) == ({CLEO: "offer"}, [])
     assert game.do(CLEO, "pass").transfers == [("bank", DAN, 1500, "square")]
     assert game.pending == {CLEO: "roll"}
+
+
+def test_a_last_round_called_in_a_pause_settles_no_payday_until_play_resumes():
+    game = Position({"new_loans": 1, "mail": ["bill_water"]}).land_on(31).signal(Signal.PAUSE)
+    paused = game.view
+    assert game.last_round().view == paused | {"last_round": True}
+    assert game.signal(Signal.RESUME).player()["finished"]

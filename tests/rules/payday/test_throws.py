@@ -7,6 +7,7 @@ import pytest
 from tablee.in_process import BOT_DELAY_MS, Room, next_to_move
 from tablee.testing.wire import event_types
 from tablee_proto.v1 import rules_pb2 as pb
+from tablee_rules.engine.waking import PAUSES_TO_UNDO
 from tablee_rules.payday import GAME
 from tests.rules.payday.position import ANNE, BOB, CLEO, DAN, FINISHED, PINBALL, Position
 from tests.rules.payday.test_whole_steps import room_at
@@ -130,12 +131,12 @@ def test_silence_throws_after_answer_seconds_even_in_the_players_own_turn(positi
     assert event_types(room.wake())[:2] == ["timed_out", "roll"]
 
 
-def test_bots_throw_one_pause_apart():
+def test_bots_leave_time_to_undo_a_sale_and_then_throw_one_pause_apart():
     room = room_at(sale({}, {}))
     for seat in BOB, CLEO:
         room.hand_over(seat, pb.DRIVER_HARD)
-    for _ in BOB, CLEO:
-        assert room.outcome.wake_at_ms == room.now + BOT_DELAY_MS
+    for pauses in PAUSES_TO_UNDO, 1:
+        assert room.outcome.wake_at_ms == room.now + pauses * BOT_DELAY_MS
         assert event_types(room.wake()) == ["roll"]
 
 

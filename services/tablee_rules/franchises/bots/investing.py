@@ -116,9 +116,10 @@ def on_a_whim(sight: Sight[View, Box]) -> Move | None:
         return BuyPremises()
     if sight.prices and _leaves(sight, BuyShares, CUSHION) and random.random() < FLUTTER:
         symbol = random.choice(COMPANIES)
+        is_free = symbol not in (sight.view.reserved or ())
         quantity = figures.shares_for(FLUTTER_DOLLARS, sight.prices[symbol])
         is_allowed = sight.private.get("left_to_spend", FLUTTER_DOLLARS) >= FLUTTER_DOLLARS
-        if is_allowed and 1 <= quantity <= sight.box.terms.shares_per_order:
+        if is_free and is_allowed and 1 <= quantity <= sight.box.terms.shares_per_order:
             return BuyShares(symbol, quantity)
     return None
 
