@@ -10,13 +10,14 @@ class Rate(NamedTuple):
 
 # A client has one or two frames unanswered at a time; eight is ample to recognise a resend.
 REMEMBERED_IDS = 8
-# Table commands sent in a row, before the first was seen to count. More than a socket's burst.
+# How many table commands a client may send before it has seen the effect of the first. It is more
+# than a socket's burst of frames.
 MAX_UNSEEN_COMMANDS = 64
 # The pauses, stand-ins and handovers that one seat asks for in a game. Each adds to its log.
 MAX_INTERRUPTIONS = 200
 # Removed tokens that are told so when they come back: two tables' worth. Older ones are unknown.
 REMEMBERED_REMOVALS = 16
-# Bounds the cost of one move at a table whose code has gone round.
+# Bounds the cost of one move at a table whose code has been shared widely.
 MAX_SPECTATORS = 200
 # Past this, a request would miss its deadline anyway, so it is refused at once.
 MAX_REQUESTS_IN_FLIGHT = 4_000
@@ -31,11 +32,11 @@ CODE_ATTEMPTS = 8
 # By default one address may hold a twentieth of the store, but never less than a small club needs.
 QUOTAS_IN_STORE = 20
 MIN_TABLES_PER_ADDRESS = 20
-# A table where nobody ever sat is not missed. While it has a socket, its hour starts again as soon
-# as this much of it has gone.
+# How long a table where nobody ever sat is kept. While it has a socket, that time is renewed
+# whenever `EMPTY_TABLE_RENEWAL_MS` of it has passed.
 EMPTY_TABLE_MS = 60 * 60_000
 EMPTY_TABLE_RENEWAL_MS = 60_000
-# Long enough to find another phone, too short to guess in.
+# Long enough to find another phone, and too short for anyone to guess the code.
 SEAT_OFFER_MS = 5 * 60_000
 # Six or seven short steps, read at a child's speed.
 TOUR_MS = 65_000
@@ -43,7 +44,7 @@ TOUR_MS = 65_000
 STORY_PAGE = 200
 # Entries read at once for a record or a replay. A move may wait for the store behind a few pages.
 LOG_PAGE = 200
-# One socket's burst. A table's previews are made one at a time, and the rest wait.
+# As many as one socket's burst of frames. A table's previews are made one at a time.
 MAX_PREVIEWS_WAITING = 40
 # Enough to cheer, and too few to pester.
 SENDERS_REACTIONS = Rate(every_ms=2_000, burst=3)
@@ -70,13 +71,13 @@ SAME_BEAT_MS = 3
 RETRY_MS = 400
 # A timer this late means that the process was frozen or the laptop asleep.
 STALL_MS = 2_000
-# A wall clock that gains or loses this much on a table's own has been set.
+# If the wall clock drifts this far from a table's own clock, someone has set it.
 CLOCK_STEP_MS = 2_000
 # Every gateway asks each second whether this replica is ready, and one check serves them all,
 # unless the store or the rules fail meanwhile.
 READY_FOR_MS = 900
 
-# When it is told to stop: for the answers that it owes, then for handing back its leases.
+# How long a stopping replica has to answer its requests, and then to give up its leases.
 DRAIN_SECONDS = 2
 LEAVING_SECONDS = 1
 # Upkeep that has not been stored by then starts again from how things stand.

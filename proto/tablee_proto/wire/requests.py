@@ -56,7 +56,7 @@ class Rematch(Configure, tag="rematch"):
 
 
 class SkipTour(_Command, tag="skip_tour"):
-    # With one, it is that seat's wish. Without, a host ends the tour for everyone.
+    # With a seat, that player is ready to skip. Without one, a host ends the tour for everyone.
     seat: Seat | None = None
 
 
@@ -155,7 +155,7 @@ class AskHintFrame(Struct, tag_field="type", tag="hint"):
 class ReactFrame(Struct, tag_field="type", tag="react", omit_defaults=True):
     id: str
     reaction: ReactionKind
-    # Without one, it is a spectator's.
+    # The sender's seat. A spectator leaves it out.
     seat: Seat | None = None
 
 

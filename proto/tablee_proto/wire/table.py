@@ -79,7 +79,8 @@ class PublicTable(Struct, omit_defaults=True):
     # How many games have been started.
     games: int
     hosts: list[Seat]
-    # In playing order. After a game that is the next one's order, and newcomers are in no view.
+    # In playing order. After a game, this is the order of the next one, and it may list newcomers
+    # who are not in the finished game's view.
     seats: list[SeatedPlayer]
     # The guest, also in `hosts`, who manages the table while every host is away.
     acting_host: Seat | None = None

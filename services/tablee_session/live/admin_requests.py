@@ -1,4 +1,4 @@
-"""What the operator asks. Each request does no more when it is made again."""
+"""The operator's requests. Each is safe to repeat."""
 
 from contextlib import suppress
 from functools import partial
@@ -34,7 +34,7 @@ class AdminRequests:
     def __init__(self, context: Context, tables: OpenTables) -> None:
         self._context = context
         self._tables = tables
-        # Pages take turns, so that however many are asked for, a move meets one of their calls.
+        # Pages are built one at a time, so a move never waits behind more than one of their calls.
         self._pages = Queue(context.scheduler)
 
     def answer(self, request: HttpRequest, deadline_ms: int) -> Work[bytes]:

@@ -38,7 +38,10 @@ def carry_out(
 
 
 def might_pass_elsewhere(frame: MoveFrame | TableFrame, refusal: Refused) -> bool:
-    """Whether the refusal may rest on what the table does not store: prices, or who is away."""
+    """Whether another replica might accept the frame that this one refused.
+
+    That is so if the refusal may depend on what the table does not store: prices, or who is away.
+    """
     if isinstance(frame, MoveFrame):
         return refusal.code in (Code.PRICE_MOVED, Code.INSUFFICIENT_FUNDS)
     needs_absence = isinstance(frame.command, requests.AskStandIn | requests.MoveSeat)

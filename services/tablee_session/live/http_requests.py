@@ -96,7 +96,7 @@ class HttpRequests:
             request.idempotency_key, request.code, str(request.WhichOneof("topic"))
         )
         holder = holder_of(token)
-        # A rehearsal, so that strangers' refused requests never join the table's queue.
+        # Try it on a copy first, so that a request that is refused never joins the table's queue.
         rehearsal = (yield from revisions.load(self._context, request.code)).table
         if not rehearsal.player_of(holder):
             sit(rehearsal, holder, rehearsal.changed_ms)

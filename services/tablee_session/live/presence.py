@@ -12,7 +12,7 @@ class Presence:
         self.present: frozenset[str] = frozenset()
         # Those who have been absent for `away_ms`.
         self.away: list[Holder] = []
-        # The seats of the others who have kept play waiting for as long, connected or not.
+        # The seats that are not away, but have kept play waiting for `away_ms`.
         self.idle: list[int] = []
         self._away_ms = away_ms
         self._absent_since: dict[Holder, int] = {}

@@ -29,7 +29,7 @@ from tablee_session.table.model import (
 def carry_out(
     draft: Draft, frame: requests.TableFrame, holders: Holders, presence: Presence
 ) -> Work[Holder | None]:
-    """Gives the token that must remember the command, unless the socket has none left."""
+    """Returns the token under which to remember the command's id, if the socket has one."""
     table, command = draft.table, frame.command
     if frame.version is not None:
         late_commands.require_unchanged(table, command, frame.version, holders)

@@ -20,14 +20,14 @@ def begin_game(draft: Draft, with_tour: bool, presence: Presence) -> Work[None]:
     seating.begin_game(table)
     if with_tour:
         on_tv = hosting.has_tv(table, presence.present)
-        # A brisk table reads no faster.
+        # A slow pace lengthens the tour, but a fast one does not shorten it.
         length_ms = TOUR_MS * USUAL_PACE // min(table.pace, USUAL_PACE)
         table.tour = Tour(seed, draft.now_ms, draft.now_ms + length_ms, on_tv)
     yield from draft.start_game(seed)
 
 
 def end(draft: Draft) -> Work[None]:
-    """A skip may come just after the end, and is then no error."""
+    """Ends the tour and starts the game. Does nothing if the tour has already ended."""
     if tour := draft.table.tour:
         draft.table.tour = None
         yield from draft.start_game(tour.seed, tour.handed_over)

@@ -72,7 +72,7 @@ class Upkeep:
         revision, clock = self._ledger.revision, self._ledger.clock
         assert revision
         table, now = revision.table, self._scheduler.now.steady_ms
-        # The store has the last word on expiry: if it disagrees, ask again at leisure.
+        # Only the store decides that a table has expired. If it still has it, ask again later.
         due_ms = min(self.lease.renew_at_ms, max(revision.expires_at_ms, now + RETRY_MS))
         for time_ms in (
             self.presence.next_change_ms(table),
@@ -87,7 +87,7 @@ class Upkeep:
         return self._ledger.change(edit, self._scheduler.now.steady_ms + UPKEEP_MS)
 
     def _keep_while_watched(self, draft: Draft) -> Work[None]:
-        """An unused table's hour starts again, but it never outlasts an ordinary table."""
+        """Renews a watched table where nobody ever sat, but not beyond `--table-ttl`."""
         yield from ()
         assert self._ledger.revision
         lifetime_ms = min(EMPTY_TABLE_MS, draft.table.changed_ms + self._ttl_ms - draft.now_ms)

@@ -93,7 +93,10 @@ class Audience:
         broadcast(unaware, frame)
 
     def report_trouble(self, refusal: Refused) -> None:
-        """Tell once why there is no snapshot. An outage passes, so only newcomers hear of it."""
+        """Tells each socket, once, why it has no snapshot.
+
+        An outage will pass, so sockets that already show the table are not told of it.
+        """
         lasting = refusal.code is Code.UNREADABLE
         for watcher in self.newcomers + self.watchers if lasting else self.newcomers:
             if watcher.trouble is not refusal.code:

@@ -18,7 +18,7 @@ from tablee_session.limits import MAX_UNSEEN_COMMANDS, REMEMBERED_IDS
 Holder = NewType("Holder", str)
 # The tokens of one socket.
 Holders = Collection[Holder]
-# Stands for all the managers who have none.
+# The key in `interruptions` that all managers without a seat share.
 NO_SEAT = -1
 
 
@@ -44,7 +44,11 @@ class CommandHistory(Struct, frozen=True, omit_defaults=True):
     forgotten_version: int = 0
 
     def adding(self, frame_id: str, chosen_on: int, stored_as: int) -> "CommandHistory":
-        """Frames whose effect the client has yet to see are kept, so that its next tap counts."""
+        """Adds a frame, and forgets the oldest ones.
+
+        A frame whose effect the client has not yet seen is kept longer. Forgetting it would make
+        the client's next command stale.
+        """
         accepted, forgotten_version = {**self.accepted, frame_id: stored_as}, self.forgotten_version
         for oldest, version in self.accepted.items():
             if len(accepted) <= (REMEMBERED_IDS if version <= chosen_on else MAX_UNSEEN_COMMANDS):
@@ -231,7 +235,10 @@ class Table(Struct, omit_defaults=True, gc=False):
 
     @property
     def paused(self) -> bool:
-        """By a host. A tour holds play too, but gives the table no longer life."""
+        """Whether a host has paused the game.
+
+        A tour holds play too, but must not earn the table a paused game's longer life.
+        """
         return self.match is not None and self.match.paused and not self.tour
 
     @property
@@ -280,7 +287,7 @@ class Table(Struct, omit_defaults=True, gc=False):
     def remember(self, holder: Holder, frame_id: str, verdict: Verdict) -> None:
         latest = {**self.verdicts.get(holder, {}), frame_id: verdict}
         if len(latest) > REMEMBERED_IDS:
-            # Each kind has its own places, so that denials never push an accepted id out.
+            # Acceptances and denials are counted apart, so a denial never evicts an accepted id.
             alike = [key for key, other in latest.items() if type(other) is type(verdict)]
             if len(alike) > REMEMBERED_IDS:
                 del latest[alike[0]]
