@@ -66,7 +66,7 @@ class Shell:
         return response
 
     async def is_ready(self) -> bool:
-        """To show tables. Not the market: without it, all but trading goes on."""
+        """Whether tables can be shown. The market is not asked: only trading needs it."""
         if steady_ms() < self._ready_until_ms:
             return True
         try:

@@ -39,7 +39,7 @@ def end_if_due(draft: Draft) -> Work[None]:
 
 
 def skip_for(draft: Draft, seat: int, presence: Presence) -> Work[None]:
-    """Ends it if no connected player is left who still watches."""
+    """Notes that a seat would skip the tour, and ends it once every connected player would."""
     table = draft.table
     if tour := table.tour:
         skipped = tuple(sorted({*tour.skipped, seat}))

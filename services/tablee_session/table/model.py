@@ -294,7 +294,7 @@ class Table(Struct, omit_defaults=True, gc=False):
         self.verdicts = {**self.verdicts, holder: latest}
 
     def dismiss(self, *holders: Holder) -> None:
-        """Take from these tokens all that they have but a seat."""
+        """Removes these tokens' roles and remembered frames, but not their seats."""
         for holder in filter(self.may_manage, holders):
             if history := self.histories.get(holder):
                 self.forgotten_version = max(self.forgotten_version, *history.accepted.values())

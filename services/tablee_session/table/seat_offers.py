@@ -48,7 +48,7 @@ def bad_code() -> Refused:
 
 
 def withdraw_offers(table: Table, present: frozenset[str]) -> None:
-    """A host's code dies when the seat's own device is back, or the host is one no more."""
+    """Withdraws a host's code once the seat's device is back, or that host has lost the role."""
     for player in table.players:
         is_hosts = player.offer and player.offer.made_by != player.holder
         if is_hosts and (player.holder in present or not _stands(table, player)):

@@ -76,7 +76,7 @@ def rename(table: Table, player: Player, name: str, by_host: bool) -> None:
 
 
 def pick_colour(table: Table, player: Player, colour: int) -> None:
-    """A bot that has it gives way."""
+    """Changes a player's colour. They may take a bot's, but not another person's."""
     require_between_games(table)
     for other in table.seated():
         if other.colour == colour and other is not player:
