@@ -7,7 +7,8 @@ CLIENT_INPUTS := services/tablee_market/companies.toml \
 	$(shell find $(WEB) -name node_modules -prune -o -type f ! -name '*.generated.*' -print)
 
 # What the tests run, and the Debian package of each.
-TOOLS := redis-server=redis-server chromium=chromium faketime=faketime Xvfb=xvfb openssl=openssl \
+TOOLS := redis-server=redis-server chromium=chromium chromium-headless-shell=chromium-headless-shell \
+	faketime=faketime Xvfb=xvfb openssl=openssl \
 	dbus-daemon=dbus-daemon WebKitWebDriver=webkit2gtk-driver systemd-analyze=systemd \
 	'/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.*=python3-pyqt5.qtwebengine'
 # The tests that need no browser, and hardly any process or real time.

@@ -1,6 +1,8 @@
 """What must hold of every screen."""
 
+import json
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 WEB = Path(__file__).parents[2] / "gateway" / "web"
 _AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
@@ -27,21 +29,49 @@ _AUDIT = """async () => {
 }"""
 
 
+_devtools = WeakKeyDictionary()
+
+
+async def devtools(page):
+    """The page's one DevTools session, and the id of its frame."""
+    if page not in _devtools:
+        session = await page.context.new_cdp_session(page)
+        tree = await session.send("Page.getFrameTree")
+        _devtools[page] = session, tree["frameTree"]["frame"]["id"]
+    return _devtools[page]
+
+
+async def evaluate_aside(page, expression):
+    """Apart from the page's scripts, where timers and frames are real even if its clock stands."""
+    session, frame = await devtools(page)
+    world = await session.send("Page.createIsolatedWorld", {"frameId": frame, "worldName": "tests"})
+    asked = {"expression": expression, "contextId": world["executionContextId"]}
+    answer = await session.send(
+        "Runtime.evaluate", asked | {"awaitPromise": True, "returnByValue": True}
+    )
+    assert "exceptionDetails" not in answer, answer
+    return answer["result"].get("value")
+
+
+async def once_settled(page, function="() => {}", *arguments):
+    """The result of a JavaScript function, called when fonts have come and animations ended."""
+    call = f"({function}\n)(...{json.dumps(arguments)})"
+    return await evaluate_aside(page, f"({_SETTLED})().then(() => {call})")
+
+
 async def settled(page):
-    await page.evaluate(_SETTLED)
+    await once_settled(page)
 
 
 async def accessibility_faults(page):
     """Every WCAG 2.2 A and AA violation that axe finds, whatever its impact."""
-    await settled(page)
-    if not await page.evaluate("'axe' in window"):
-        await page.evaluate(_AXE.read_text())
-    return await page.evaluate(_AUDIT)
+    if not await evaluate_aside(page, "'axe' in window"):
+        await evaluate_aside(page, f"{_AXE.read_text()}\n;undefined")
+    return await once_settled(page, _AUDIT)
 
 
 async def layout_faults(page):
-    await settled(page)
-    return await page.evaluate(_LAYOUT.read_text())
+    return await once_settled(page, _LAYOUT.read_text())
 
 
 async def assert_fits(page, *sizes):

@@ -1,9 +1,11 @@
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 import pytest_asyncio
 
 from tests.browser.room import HOST, Room, open_chromium
+from tests.browser.warm import WarmRoom
 from tests.stack import SeededServer
 from tests.support.link import Link
 
@@ -27,6 +29,21 @@ async def room(chromium, server):
         yield room
 
 
+@pytest.fixture(scope="session")
+def shelf(chromium):
+    """By their options, the loaded pages that no test is using."""
+    return defaultdict(list)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def warm_room(chromium, server, shelf, request):
+    """A room whose pages are already loaded, for tests of what a table's screens show."""
+    failures = request.session.testsfailed
+    async with WarmRoom(chromium, server, shelf) as room:
+        yield room
+        room.keeps_pages = request.session.testsfailed == failures
+
+
 @pytest.fixture
 def link(server):
     with Link(server.port) as link:
@@ -40,7 +57,7 @@ async def far_room(chromium, server, link):
         yield room
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def impatient_server(tmp_path_factory):
     with SeededServer(tmp_path_factory.mktemp("impatient"), away_seconds=1) as server:
         yield server

@@ -50,14 +50,20 @@ _NO_PAUSE_BETWEEN_TAPS = """
 new MutationObserver(() => document.documentElement.removeAttribute("data-settling"))
   .observe(document, { subtree: true, attributeFilter: ["data-settling"] });
 """
+GO = """(path) => {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @asynccontextmanager
-async def open_chromium():
-    program = shutil.which("chromium")
-    assert program, "these tests need `chromium` on the PATH"
+async def open_chromium(name="chromium-headless-shell"):
+    """The shell has the engine of `chromium`, and opens a page for about half the cost."""
+    program = shutil.which(name)
+    assert program, f"these tests need `{name}` on the PATH"
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
@@ -72,6 +78,7 @@ class Room:
         self.server = server
         self.origin = origin or f"http://{HOST}:{server.port}"
         self.faults = []
+        self._watched = set()
         self._stack = AsyncExitStack()
 
     async def __aenter__(self):
@@ -83,14 +90,29 @@ class Room:
         await self._stack.aclose()
         assert not faults, "\n".join(faults)
 
-    async def device(self, size=PHONE, language="en", hurried=True, stored=None, **options):
-        """A blank page in a browser of its own.
+    async def device(self, size=PHONE, **options):
+        """A blank page in a browser of its own, with the options of `new_browser`."""
+        context = await self.new_browser(size, **options)
+        self._stack.push_async_callback(context.close)
+        return await self.tab(context)
 
-        A hurried one skips animations and takes taps back to back. None has the tour or the
-        lessons, unless `stored` turns them on.
+    async def new_browser(
+        self,
+        size,
+        language="en",
+        hurried=True,
+        stored=None,
+        script=None,
+        clock=False,
+        sockets=None,
+        **options,
+    ):
+        """A hurried one skips animations and takes taps back to back.
+
+        None has the tour or the lessons, unless `stored` turns them on. From a page's first load,
+        `script` runs, `clock` lets the test move time, and `sockets` handles its WebSockets.
         """
-        stored = {**UNEXPLAINED, **({"pace": 1000} if hurried else {}), **(stored or {})}
-        items = [{"name": f"tablee.1.{key}", "value": json.dumps(stored[key])} for key in stored]
+        items = [{"name": name, "value": value} for name, value in storage(hurried, stored).items()]
         context = await self.browser.new_context(
             base_url=self.origin,
             viewport={"width": size[0], "height": size[1]},
@@ -99,19 +121,31 @@ class Room:
             storage_state={"origins": [{"origin": self.origin, "localStorage": items}]},
             **options,
         )
-        self._stack.push_async_callback(context.close)
         context.set_default_timeout(PATIENCE_MS)
-        if hurried:
-            await context.add_init_script(_NO_PAUSE_BETWEEN_TAPS)
-        return await self.tab(context)
+        if scripts := [each for each in (hurried and _NO_PAUSE_BETWEEN_TAPS, script) if each]:
+            await context.add_init_script(";\n".join(scripts))
+        if clock:
+            await context.clock.install()
+        if sockets:
+            await context.route_web_socket("**/ws/*", sockets)
+        return context
 
     async def tab(self, context):
         """A blank page in the browser of `context`, which is any of its pages' `.context`."""
-        page = await context.new_page()
-        page.on("console", self._check_log)
-        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
-        page.on("request", self._check_address)
-        page.on("websocket", self._check_address)
+        return self.watch(await context.new_page())
+
+    def watch(self, page):
+        if page in self._watched:
+            return page
+        self._watched.add(page)
+        for event, listener in (
+            ("console", self._check_log),
+            ("pageerror", lambda error: self.faults.append(error.stack or error.message)),
+            ("request", self._check_address),
+            ("websocket", self._check_address),
+        ):
+            page.on(event, listener)
+            self._stack.callback(page.remove_listener, event, listener)
         return page
 
     async def open(self, path, size=PHONE, **options):
@@ -162,8 +196,19 @@ class Room:
             self.faults.append(f"a request left our origin: {request.url}")
 
 
+def storage(hurried, stored):
+    """What a browser's `localStorage` starts with."""
+    stored = {**UNEXPLAINED, **({"pace": 1000} if hurried else {}), **(stored or {})}
+    return {f"tablee.1.{key}": json.dumps(value) for key, value in stored.items()}
+
+
 def button(page, name):
     return page.get_by_role("button", name=name)
+
+
+async def go(page, path):
+    """To another of the app's pages, without loading it again."""
+    await page.evaluate(GO, path)
 
 
 async def tap(locator):
@@ -233,11 +278,18 @@ async def stop_the_clock(page, real_pings=False):
         await stop_answering.evaluate("(stop) => stop()")
 
 
-async def run_until(locator):
+async def skip(page, ms):
+    """Jumps the time of a page that was opened with `clock=True`. Each due timer fires once."""
+    stop_answering = await page.evaluate_handle(_ANSWER_PINGS)
+    await page.clock.fast_forward(ms)
+    await stop_answering.evaluate("(stop) => stop()")
+
+
+async def run_until(locator, step_ms=50):
     """Lets a stopped clock run until this is on show, and leaves it on show."""
     async with asyncio.timeout(PATIENCE_MS / 1000):
         while not await locator.count():
-            await locator.page.clock.run_for(50)
+            await locator.page.clock.run_for(step_ms)
 
 
 async def scan(page):

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser.checks import settled
 from tests.browser.franchises.rigged import Rigged
-from tests.browser.room import Room, button
+from tests.browser.room import Room, button, open_chromium
 from tests.rules.franchises.position import ANA, AT
 from tests.support.processes import PATIENCE
 
@@ -48,10 +48,17 @@ _NOTE_NOTIFICATIONS = """(isAndroid) => {
 _NOTIFIED = "[...onShow].map(({ title }) => title)"
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def whole_chromium():
+    """The headless shell has no notifications."""
+    async with open_chromium("chromium") as browser:
+        yield browser
+
+
 @pytest_asyncio.fixture(loop_scope="session")
-async def secure_room(chromium, server):
+async def secure_room(whole_chromium, server):
     """Browsers trust loopback as they do HTTPS."""
-    async with Room(chromium, server, server.url) as room:
+    async with Room(whole_chromium, server, server.url) as room:
         yield room
 
 
