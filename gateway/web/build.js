@@ -1,48 +1,24 @@
 // Bundles the client: one index.html, and assets named by their content, each with a gzip twin.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, posix } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
-import { iconsByImporter, oneSharedChunk } from "./toolchain/chunks.js";
 import { fontSubset } from "./toolchain/font.js";
+import { iconsByImporter } from "./toolchain/icons.js";
 import { parsedMessages } from "./toolchain/messages.js";
+import { fetchedOnDemand, findParts, nameOfPart } from "./toolchain/parts.js";
 import { neededPolyfills } from "./toolchain/polyfills.js";
 import { compiledStyles } from "./toolchain/styles.js";
 import { CURRENT, OLDER, OLDEST, SITE } from "./toolchain/tiers.js";
 
-function foldersIn(folder) {
-  return readdirSync(`src/${folder}`, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => posix.join(folder, name))
-    .flatMap((inner) => [inner, ...foldersIn(inner)]);
-}
-
-/** The folders of `src` whose styles and messages are fetched on demand. */
-const PARTS = foldersIn("")
-  .filter((folder) => ["style.css", "locales"].some((own) => existsSync(`src/${folder}/${own}`)))
-  .sort();
-
-const sharedChunk = await oneSharedChunk("src/App.tsx");
+const MAIN = "src/main.tsx";
+const PARTS = await findParts(MAIN);
 const files = new Map();
 
-/** An output file and all that it imports at once, as the page names them. */
-function needs(tier, outputs, path) {
-  const eager = outputs[path].imports.filter(({ kind }) => kind === "import-statement");
-  const own = `${tier.folder}/${basename(path)}`;
-  return [...new Set([own, ...eager.flatMap((chunk) => needs(tier, outputs, chunk.path))])];
-}
+const addressOf = (tier, path) => `${tier.folder}/${basename(path)}`;
 
-/** Has each `import()` download its files first. src/net/download.ts says why. */
-function withDownloads(script, tier, outputs, loaded) {
-  return script.replace(/\bimport\("\.\/([^"]+)"\)/g, (call, name) => {
-    const path = Object.keys(outputs).find((output) => basename(output) === name);
-    const missing = needs(tier, outputs, path).filter((file) => !loaded.includes(file));
-    return `downloadAll(${JSON.stringify(missing)}).then(()=>${call})`;
-  });
-}
-
-/** Bundles one entry point into `files`, and gives the names that the page needs first. */
+/** Bundles one entry point into `files`. It gives esbuild's outputs, and the entry's own. */
 async function bundle(tier, entry, name, options = {}) {
   const { outputFiles, metafile } = await build({
     entryPoints: { [name]: entry },
@@ -57,40 +33,81 @@ async function bundle(tier, entry, name, options = {}) {
     metafile: true,
     ...options,
   });
+  for (const { path, contents } of outputFiles) files.set(path, contents);
   const { outputs } = metafile;
-  const own = Object.keys(outputs).find((path) => outputs[path].entryPoint === entry);
-  const first = needs(tier, outputs, own);
-  for (const { path, text, contents } of outputFiles) {
-    files.set(path, path.endsWith(".js") ? withDownloads(text, tier, outputs, first) : contents);
-  }
-  return first;
+  return { outputs, own: Object.keys(outputs).find((path) => outputs[path].entryPoint === entry) };
 }
 
-/** The whole client for one tier of browsers: its stylesheet, its script, and that one's chunks. */
-async function client(tier, stylesheet, plugins = []) {
-  const folders = {};
-  for (const folder of PARTS) {
-    const entry = `src/${folder}/style.css`;
-    const [styles] = existsSync(entry)
-      ? await bundle(tier, entry, basename(folder), { plugins })
-      : [];
-    folders[folder] = { styles, hasMessages: existsSync(`src/${folder}/locales`) };
-  }
-  const [styles] = await bundle(tier, stylesheet, "app", { plugins: [fontSubset, ...plugins] });
-  const [worker] = await bundle(tier, "src/alerts/worker.js", "worker");
-  const [script, ...chunks] = await bundle(tier, "src/main.tsx", "main", {
+/** Bundles an entry point that makes one file, and gives its address. */
+async function single(tier, entry, name, options) {
+  return addressOf(tier, (await bundle(tier, entry, name, options)).own);
+}
+
+/** An output file and all that it imports at once. */
+function withImports(outputs, path) {
+  const eager = outputs[path].imports.filter(({ kind }) => kind === "import-statement");
+  return [...new Set([path, ...eager.flatMap((chunk) => withImports(outputs, chunk.path))])];
+}
+
+/** Gives the address of a part's stylesheet. One called style.css is named after its folder. */
+function partStyles(tier, file, plugins) {
+  const name = basename(file) === "style.css" ? basename(dirname(file)) : basename(file, ".css");
+  return single(tier, relative(".", file).replaceAll(sep, "/"), name, { plugins });
+}
+
+/** Bundles the app. It gives the scripts that it starts with, and the files of each part. */
+async function app(tier, stylePlugins) {
+  const worker = await single(tier, "src/features/alerts/worker.js", "worker");
+  const imported = new Map();
+  const { outputs, own } = await bundle(tier, MAIN, "app", {
     format: "esm",
     splitting: true,
-    plugins: [parsedMessages, iconsByImporter, sharedChunk],
-    define: { FOLDERS: JSON.stringify(folders), NOTIFICATION_WORKER: JSON.stringify(worker) },
+    plugins: [parsedMessages, iconsByImporter, fetchedOnDemand(MAIN, PARTS, imported)],
+    define: { NOTIFICATION_WORKER: JSON.stringify(worker) },
   });
-  return { styles, script, chunks };
+  const styles = new Map();
+  for (const file of new Set([...imported.values()].flat())) {
+    styles.set(file, await partStyles(tier, file, stylePlugins));
+  }
+
+  const first = withImports(outputs, own);
+  const manifest = {};
+  for (const [path, { entryPoint }] of Object.entries(outputs)) {
+    if (!entryPoint || path === own) continue;
+    const scripts = withImports(outputs, path).filter((script) => !first.includes(script));
+    const modules = scripts.flatMap((script) => Object.keys(outputs[script].inputs));
+    const sheets = new Set(modules.flatMap((module) => imported.get(resolve(module)) ?? []));
+    manifest[nameOfPart(entryPoint)] = [
+      ...scripts.map((script) => addressOf(tier, script)),
+      ...[...sheets].map((file) => styles.get(file)),
+    ];
+  }
+  return { first, manifest };
+}
+
+/** The whole client for one tier of browsers: its stylesheet, its script, and what that imports. */
+async function client(tier, stylesheet, plugins = []) {
+  const styles = await single(tier, stylesheet, "app", { plugins: [fontSubset, ...plugins] });
+  const { first, manifest } = await app(tier, plugins);
+  const [entry, ...chunks] = first.map((path) => `"./${basename(path)}"`);
+  // Naming the chunks here lets a browser ask for them all at once.
+  const contents = `import { start } from ${entry};
+    ${chunks.map((chunk) => `import ${chunk};`).join("")}
+    start(${JSON.stringify(manifest)});`;
+  const script = await single(tier, "<stdin>", "main", {
+    entryPoints: [],
+    stdin: { contents },
+    entryNames: "main-[hash]",
+    format: "esm",
+    external: ["*"],
+  });
+  return { styles, script, chunks: first.map((path) => addressOf(tier, path)) };
 }
 
 async function legacyClient(tier) {
-  const [{ styles, script }, [polyfills]] = await Promise.all([
+  const [{ styles, script }, polyfills] = await Promise.all([
     client(tier, `src/legacy/${tier.name}.css`, [compiledStyles(tier)]),
-    bundle(tier, `src/legacy/${tier.name}.js`, "polyfills", { plugins: [neededPolyfills(tier)] }),
+    single(tier, `src/legacy/${tier.name}.js`, "polyfills", { plugins: [neededPolyfills(tier)] }),
   ]);
   return { styles, polyfills, script };
 }
@@ -101,13 +118,13 @@ function gzip(path, contents) {
   return zopfli.gzipAsync(Buffer.from(contents), { numiterations: 3 });
 }
 
-const [current, older, oldest, [icon]] = await Promise.all([
-  client(CURRENT, "src/styles/index.css"),
+const [current, older, oldest, icon] = await Promise.all([
+  client(CURRENT, "src/style.css"),
   legacyClient(OLDER),
   legacyClient(OLDEST),
-  bundle(CURRENT, "src/icon.svg", "icon", { loader: { ".svg": "copy" } }),
+  single(CURRENT, "src/icon.svg", "icon", { loader: { ".svg": "copy" } }),
 ]);
-const [boot] = await bundle(CURRENT, "src/boot.js", "boot", {
+const boot = await single(CURRENT, "src/boot.js", "boot", {
   target: "es5",
   define: { BUILDS: JSON.stringify({ current: { script: current.script }, older, oldest }) },
 });

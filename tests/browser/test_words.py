@@ -14,10 +14,7 @@ from tablee_rules.games import GAMES
 from tests.browser.checks import WEB
 
 SOURCES = WEB / "src"
-FOLDERS = {
-    "/".join(path.parent.relative_to(SOURCES).parts).removeprefix("games/") or "app": path.parent
-    for path in sorted(SOURCES.rglob("locales"))
-}
+FOLDERS = {"app": SOURCES / "kit"} | {game: SOURCES / "games" / game for game in GAMES}
 LIST_ARGUMENTS = """
 import { IntlMessageFormat } from "intl-messageformat";
 import { readFileSync } from "node:fs";
@@ -52,10 +49,6 @@ def test_every_message_exists_in_both_languages_with_the_same_arguments(folder):
     assert arguments(folder, "fr") == arguments(folder, "en")
 
 
-def test_the_apps_two_catalogues_share_no_key():
-    assert not messages("app").keys() & messages("play").keys()
-
-
 def test_every_error_code_has_a_message():
     expected = {f"error.{code}" for code in Code if code is not Code.NEEDS_QUOTES}
     assert expected <= messages("app").keys()
@@ -67,7 +60,7 @@ def test_every_event_of_a_game_is_told(game):
     kinds = {kind for kind in descendants(Event) if kind.__module__.startswith(modules)}
     # A class that others extend only holds the fields that they share.
     events = kinds - {kind.__base__ for kind in kinds}
-    files = [SOURCES / "play" / "cues.tsx", *FOLDERS[game].rglob("*.tsx")]
+    files = [SOURCES / "features/story/sentences.tsx", *FOLDERS[game].rglob("*.tsx")]
     told = {tag for file in files for tag in re.findall(r'case "(\w+)":', file.read_text())}
     assert len(events) > 10
     assert {event.__struct_config__.tag for event in events} - told == set()
@@ -81,8 +74,7 @@ def test_a_game_has_the_messages_that_the_app_reads(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_option_and_preset_of_a_game_has_words(game):
-    folders = FOLDERS.keys() & {game, f"{game}/options", "options", "app"}
-    keys = {key for folder in folders for key in messages(folder)}
+    keys = messages(game).keys() | messages("app").keys()
     needed = {f"option.{name}" for name in declarations(GAMES[game].options_type)}
     needed |= {f"preset.{name}{part}" for name in GAMES[game].presets for part in ("", ".line")}
     assert needed - keys == set()

@@ -23,7 +23,8 @@ WORDS = Path(__file__).parents[2] / "gateway" / "web" / "src" / "games"
 
 
 def messages(name, language):
-    return json.loads((WORDS / name / "hint" / "locales" / f"{language}.json").read_text())
+    every = json.loads((WORDS / name / "locales" / f"{language}.json").read_text())
+    return {key.removeprefix("hint."): every[key] for key in every if key.startswith("hint.")}
 
 
 @pytest.mark.parametrize("name", GAMES)

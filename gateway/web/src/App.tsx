@@ -1,68 +1,96 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { correctAddress, route } from "./browser/route";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Connection } from "./core/Connection";
+import { readCode } from "./core/code";
+import { Signal } from "./core/signal";
+import { playingScreen, type Screen } from "./core/tickets";
+import { Trouble } from "./features/site/Trouble";
+import { page } from "./kit/browser/page";
+import { correctAddress, route } from "./kit/browser/route";
 import { language } from "./kit/language";
 import { onDemand } from "./kit/onDemand";
 import { Part } from "./kit/Part";
 import { Confirmation } from "./kit/Sheet";
-import { useSignal } from "./kit/signal";
-import { readCode } from "./net/code";
-import { outdated } from "./net/info";
-import { busy } from "./net/TableSocket";
-import { playingScreen, type Screen } from "./net/tickets";
-import { EnterCode } from "./pages/EnterCode";
-import { Trouble } from "./pages/Trouble";
-import { TablePage } from "./table/TablePage";
+import { isOutdated, serverInfo } from "./kit/server";
+import { useSignal } from "./kit/useSignal";
+import { LocalPage } from "./pages/local/LocalPage";
+import { EnterCode } from "./pages/player/EnterCode";
+import { PlayerPage } from "./pages/player/PlayerPage";
+import { TvPage } from "./pages/tv/TvPage";
 
 const down = () => <Trouble kind="down" />;
-const AdminPage = onDemand("admin", () => import("./admin/AdminPage"), down);
-const Home = onDemand("home", () => import("./home/Home"), down);
-const ManualPage = onDemand("manual", () => import("./manual/ManualPage"), down);
+const AdminPage = onDemand(() => import("./pages/admin/AdminPage"), down);
+const Home = onDemand(() => import("./pages/home/Home"), down);
+const ManualPage = onDemand(() => import("./pages/manual/ManualPage"), down);
+const TABLE_PAGES = { tv: TvPage, join: PlayerPage, local: LocalPage };
 
-function AtCode({ code, screen }: { code: string; screen: Screen }) {
-  useLayoutEffect(() => correctAddress(`${screen}/${code}`), [code, screen]);
-  return <TablePage key={screen + code} code={code} screen={screen} />;
-}
+const isScreen = (name: string): name is Screen => Object.keys(TABLE_PAGES).includes(name);
 
-/** Addresses are typed by hand and capitalised by phones, so case never matters. */
-function Page({ path: [first = "", second] }: { path: string[] }) {
-  const page = first.toLowerCase();
-  if (page === "") return <Home />;
-  if (page === "manual") return <ManualPage />;
-  if (page === "admin") return <AdminPage />;
-  if (page === "tv" || page === "join" || page === "local") {
-    if (!second) return page === "join" ? <EnterCode /> : <Home only={page} />;
-    const code = readCode(second);
-    return code ? (
-      <AtCode code={code} screen={page} />
-    ) : (
-      <Trouble kind="no_such_table" screen={page} />
-    );
-  }
+/** The table that an address names, as `/tv/KXBTRM` or `/KXBTRM` does. */
+function tableAt([first = "", second = ""]: string[]): { code?: string; screen?: Screen } {
+  if (isScreen(first)) return { code: readCode(second), screen: first };
   const code = readCode(first);
-  return code ? (
-    <AtCode code={code} screen={playingScreen(code)} />
-  ) : (
-    <Trouble kind="no_such_page" />
-  );
+  return { code, screen: code ? playingScreen(code) : undefined };
 }
 
-export function App() {
-  const path = useSignal(route);
-  const tongue = useSignal(language);
-  const isOutdated = useSignal(outdated);
-  const isBusy = useSignal(busy);
-  useEffect(() => {
-    if (isOutdated && !isBusy) location.reload();
-  }, [isOutdated, isBusy]);
+function useConnection(path: string[]): Connection | undefined {
+  const { code, screen } = tableAt(path);
+  const connection = useMemo(
+    () => (code && screen ? new Connection(code, screen, page) : undefined),
+    [code, screen],
+  );
+  useEffect(() => () => connection?.close(), [connection]);
   useLayoutEffect(() => {
-    document.documentElement.lang = tongue;
-  }, [tongue]);
+    if (connection) correctAddress(`${screen}/${code}`);
+  }, [connection, path]);
+  return connection;
+}
+
+function Page({
+  path: [first = "", second],
+  connection,
+}: {
+  path: string[];
+  connection?: Connection;
+}) {
+  if (connection) {
+    const TablePage = TABLE_PAGES[connection.screen];
+    return <TablePage connection={connection} />;
+  }
+  if (first === "") return <Home />;
+  if (first === "manual") return <ManualPage />;
+  if (first === "admin") return <AdminPage />;
+  if (!isScreen(first)) return <Trouble kind="no_such_page" />;
+  if (second) return <Trouble kind="no_such_table" screen={first} />;
+  return first === "join" ? <EnterCode /> : <Home only={first} />;
+}
+
+const NEVER_BUSY = new Signal(false);
+
+/** After an upgrade, loads the new client as soon as no request would be lost. */
+function useUpgrade(connection?: Connection): void {
+  const isDue = isOutdated(useSignal(serverInfo));
+  const isBusy = useSignal(connection?.socket.busy ?? NEVER_BUSY);
+  useEffect(() => {
+    if (isDue && !isBusy) location.reload();
+  }, [isDue, isBusy]);
   useLayoutEffect(() => {
     document.documentElement.dataset.busy = String(isBusy);
   }, [isBusy]);
+}
+
+export function App() {
+  const typed = useSignal(route);
+  // Addresses are typed by hand and capitalised by phones, so case never matters.
+  const path = useMemo(() => typed.map((part) => part.toLowerCase()), [typed]);
+  const connection = useConnection(path);
+  useUpgrade(connection);
+  const tongue = useSignal(language);
+  useLayoutEffect(() => {
+    document.documentElement.lang = tongue;
+  }, [tongue]);
   return (
     <Part key={path.join("/")} fallback={<Trouble kind="crash" />}>
-      <Page path={path} />
+      <Page path={path} connection={connection} />
       <Confirmation />
     </Part>
   );

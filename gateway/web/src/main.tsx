@@ -1,24 +1,25 @@
 import { render } from "preact";
 import { App } from "./App";
-import { listenToKeys } from "./browser/keys";
-import { followTranslators } from "./browser/translators";
-import { loadMessages } from "./kit/language";
-import { retryDelay } from "./kit/Part";
+import { retryDelay } from "./core/retry";
+import { listenToKeys } from "./kit/browser/keys";
+import { followTranslators } from "./kit/browser/translators";
+import { loadAppMessages } from "./kit/language";
+import { type Manifest, setManifest } from "./kit/parts";
 import { allowSound } from "./kit/sound";
-import { downloadAll } from "./net/download";
 
-const app = document.getElementById("app") as HTMLElement;
-
-function start(failures = 0): void {
-  loadMessages().then(
-    () => render(<App />, app),
-    () => setTimeout(() => start(failures + 1), retryDelay(failures + 1)),
+function draw(root: HTMLElement, failures = 0): void {
+  loadAppMessages().then(
+    () => render(<App />, root),
+    () => setTimeout(() => draw(root, failures + 1), retryDelay(failures + 1)),
   );
 }
 
-// The name by which build.js calls it.
-Object.assign(window, { downloadAll });
-listenToKeys();
-followTranslators(app);
-addEventListener("click", allowSound, { capture: true });
-start();
+/** The page's script, which build.js writes, calls this with the files that it has built. */
+export function start(manifest: Manifest): void {
+  const root = document.getElementById("app") as HTMLElement;
+  setManifest(manifest);
+  listenToKeys();
+  followTranslators(root);
+  addEventListener("click", allowSound, { capture: true });
+  draw(root);
+}

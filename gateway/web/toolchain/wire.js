@@ -1,9 +1,9 @@
-// Writes the `*.generated.*` files of `src`: the wire's types, from the server's JSON Schemas.
+// Writes the `*.generated.*` files of `src`: the wire's types and the limits, from the server's.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
-const BANNER = "// Generated from the server's types by toolchain/wire.js. Change those, not this.";
+const BANNER = "// Generated from the server's source by toolchain/wire.js. Change that, not this.";
 const OWN_PYTHON = ["../../.venv/bin/python", "../../.venv/Scripts/python.exe"].find(existsSync);
 const PYTHON =
   process.env.WIRE_PYTHON || OWN_PYTHON || (process.platform === "win32" ? "python" : "python3");
@@ -62,10 +62,14 @@ function write(path, text) {
   if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
 }
 
-const { types, data } = askPython();
+const { types, data, limits } = askPython();
 for (const [folder, definitions] of Object.entries(types)) {
   write(`src/${folder}/wire.generated.ts`, await typescript(definitions));
 }
 for (const [path, value] of Object.entries(data)) {
   write(`src/${path}.generated.json`, JSON.stringify(value));
 }
+const constants = Object.entries(limits).map(
+  ([name, value]) => `export const ${name} = ${value};\n`,
+);
+write("src/core/limits.generated.ts", `${BANNER}\n\n${constants.join("")}`);

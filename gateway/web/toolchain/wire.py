@@ -9,14 +9,24 @@ from importlib import import_module
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parents[1]
-sys.path[:0] = [str(WEB.parents[1] / folder) for folder in ("proto", "services")]
+sys.path[:0] = [str(WEB.parents[1] / folder) for folder in ("proto", "services", "gateway")]
 
+from tablee_gateway.limits import FRAMES  # noqa: E402
 from tablee_market.companies import COMPANIES  # noqa: E402
+from tablee_proto.names import MAX_NAME_LENGTH  # noqa: E402
+from tablee_proto.wire.requests import MAX_PREVIEWS, MAX_TOKENS  # noqa: E402
 from tablee_rules.engine.schemas import OF_A_GAME, schemas_of  # noqa: E402
 
-types = {"net": schemas_of(None).definitions}
+types = {"core": schemas_of(None).definitions}
 for wire in sorted(WEB.glob("src/games/*/wire.ts")):
     game = import_module(f"tablee_rules.{wire.parent.name}").GAME
     types[f"games/{game.name}"] = schemas_of(game).reached_from(OF_A_GAME)
 names = {symbol: company.name for symbol, company in COMPANIES.items()}
-json.dump({"types": types, "data": {"games/franchises/market/companies": names}}, sys.stdout)
+data = {"games/franchises/market/companies": names}
+limits = {
+    "FRAMES_PER_SECOND": FRAMES.per_second,
+    "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+    "MAX_PREVIEWS": MAX_PREVIEWS,
+    "MAX_TOKENS": MAX_TOKENS,
+}
+json.dump({"types": types, "data": data, "limits": limits}, sys.stdout)

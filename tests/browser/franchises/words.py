@@ -7,5 +7,4 @@ LANGUAGES = ("en", "fr")
 
 
 def messages(language):
-    files = [folder / "locales" / f"{language}.json" for folder in (FOLDER, FOLDER / "market")]
-    return {key: text for file in files for key, text in json.loads(file.read_text()).items()}
+    return json.loads((FOLDER / "locales" / f"{language}.json").read_text())

@@ -1,9 +1,11 @@
 import { Minus, Plus } from "lucide";
 import { useId, useState } from "preact/hooks";
-import type { Range } from "../net/protocol";
+import { parseAmount } from "../core/amounts";
+import type { Range } from "../core/protocol";
 import { Button } from "./Button";
 import { t } from "./language";
-import { money, number, parseAmount } from "./numbers";
+import { number } from "./numbers";
+import { useMoney } from "./sitting";
 
 interface Props {
   label: string;
@@ -35,22 +37,23 @@ function goAheadOnEnter(event: KeyboardEvent): void {
 }
 
 export function AmountField({ label, range, value, onChange, stride, count }: Props) {
+  const money = useMoney();
   const id = useId();
   const [typed, setTyped] = useState<{ text: string; value?: number }>();
   const show = count ? number : money;
   const shown = value === undefined ? "" : number(value);
   const text = typed && typed.value === value ? typed.text : shown;
-  const problem = objection(parseAmount(text), range, show);
+  const problem = objection(parseAmount(text, money), range, show);
 
   const type = (text: string) => {
-    const amount = parseAmount(text);
+    const amount = parseAmount(text, money);
     const value = objection(amount, range, show) ? undefined : amount;
     setTyped({ text, value });
     onChange(value);
   };
   const nudge = (direction: number) => {
     const { min, max, step = 1 } = range;
-    const wanted = (parseAmount(text) ?? 0) + direction * (stride ?? step);
+    const wanted = (parseAmount(text, money) ?? 0) + direction * (stride ?? step);
     const steps = Math.floor((Math.min(max, Math.max(min, wanted)) - min) / step);
     setTyped(undefined);
     onChange(min + steps * step);

@@ -1,17 +1,10 @@
 /** Parts that may fail to load or to draw. Each fails alone, says so, and is tried again. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { Refusal } from "../net/api";
-import { checkBuild } from "../net/info";
+import { Refusal } from "../core/api";
+import { retryDelay } from "../core/retry";
 import { t } from "./language";
-
-const FIRST_RETRY_MS = 1000;
-/** Within the server's allowance for a replay, the dearest thing to ask for. */
-const SLOWEST_RETRY_MS = 6000;
-
-export function retryDelay(failures: number): number {
-  return Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (failures - 1));
-}
+import { refreshServerInfo } from "./server";
 
 function Apology({ children }: { children: string }) {
   return (
@@ -58,7 +51,7 @@ function useAttempts<T>(fetcher: Fetcher<T>, key: string): Fetched<T> {
         setFetched({ key, failure, code: (error as Refusal | undefined)?.code });
         timer = setTimeout(() => attempt(failures + 1), retryDelay(failures + 1));
         // After an upgrade, the files that this page has yet to load are gone.
-        void checkBuild();
+        void refreshServerInfo();
       }
     };
     void attempt(0);

@@ -1,5 +1,5 @@
-import type { Seat } from "../net/protocol";
-import { usePlayer } from "./context";
+import type { Seat } from "../core/protocol";
+import { usePlayer } from "./sitting";
 
 const SHAPES = [
   "M16 2a14 14 0 1 0 0 28 14 14 0 0 0 0-28z", // circle

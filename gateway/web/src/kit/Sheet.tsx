@@ -1,11 +1,12 @@
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useBackToClose } from "../browser/back";
+import { Signal } from "../core/signal";
 import { Button } from "./Button";
-import { useMainButtonInSight } from "./inSight";
+import { useBackToClose } from "./browser/back";
+import { useMainButtonInSight } from "./browser/inSight";
 import { t } from "./language";
-import { Signal, useSignal } from "./signal";
+import { useSignal } from "./useSignal";
 
 interface Props {
   title: ComponentChildren;

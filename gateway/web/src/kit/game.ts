@@ -10,8 +10,9 @@ import type {
   Seat,
   Transfer,
   View,
-} from "../net/protocol";
-import type { Sound } from "./sound";
+} from "../core/protocol";
+import type { Director, Scene } from "../core/scene";
+import type { Money } from "./numbers";
 
 /** The default export of `card.tsx`: what the home page needs, without the game itself. */
 export interface GameCard {
@@ -26,7 +27,8 @@ export interface GameCard {
 }
 
 /** The default export of `game.tsx`. */
-export interface Game<V extends View = View, E extends GameEvent = GameEvent, H = Hand> {
+export interface Game<V extends View = View, E extends GameEvent = GameEvent, H = Hand>
+  extends Director<V, E> {
   /** For a table from before `currency` was an option. */
   currency: string;
   /** The board, in a box of 60 × 40 rem. The app draws the players and the story beside it. */
@@ -40,22 +42,18 @@ export interface Game<V extends View = View, E extends GameEvent = GameEvent, H 
    * An event in one plain sentence, or nothing if it is not worth reading later. The story is stored
    * as events alone, so `view` is today's: read from it only what never changes, such as the board.
    */
-  tell(event: E, view: V): ComponentChildren;
+  tell(event: E, view: V, money: Money): ComponentChildren;
   /**
    * What a payment was for, on the statement of `seat`, who paid or was paid: "Rent to Tom". The
    * app adds the amount. `move` holds every event of the same move; `view` is as for `tell`.
    */
-  explain(payment: E & Transfer, seat: Seat, move: E[], view: V): ComponentChildren;
+  explain(payment: E & Transfer, seat: Seat, move: E[], view: V, money: Money): ComponentChildren;
   /** The paper that an event hands to a player, such as a payslip, shown whole in the books. */
   receipt?(event: E, view: V): Receipt | undefined;
   /** The heading that an event opens in the books: "Round 3". */
   chapter?(event: E): string | undefined;
-  /** How an event is played out. `view` is the scene just before it, `after` that of its whole move. */
-  cue(event: E, view: V, after: V): Cue | undefined;
   /** Whether an event is beside the turn. Of those, the last events show the newest only. */
   isAside?(event: E, view: V): boolean;
-  /** The scene once this event has happened, so that pawns and cash move in order. */
-  step(view: V, event: E, after: V): V;
   /** "Round 3 of 20". A phone gives its `seat`, for a game in which players advance separately. */
   progress(view: V, seat?: Seat): string;
   /** Once the host has called the end, whether this seat has reached it. By default, all have. */
@@ -81,45 +79,17 @@ export interface ManualTable<V extends View = View> {
   options: Options;
   /** With the figures of the game being played. Absent in a lobby, and without a table. */
   view?: V;
+  /** Writes amounts in the currency of `options`. */
+  money: Money;
 }
 
-/** The default export of `hint/words.tsx`: the hard bot's move and its reason, for `seat`. */
+/** The default export of `hint.tsx`: the hard bot's move and its reason, for `seat`. */
 export type HintWords<V extends View = View> = (
   hint: Hint,
   view: V,
   seat: Seat,
+  money: Money,
 ) => { move: ComponentChildren; reason: ComponentChildren };
-
-/** The game as far as it has been played out on this screen. */
-export interface Scene<V extends View = View, E extends GameEvent = GameEvent> {
-  /** Includes the effect of the event of `beat`. */
-  view: V;
-  beat?: Beat<V, E>;
-  /**
-   * The last beats, oldest first, the skipped ones and the current one too. A snapshot empties it,
-   * and an undo takes out those of its move.
-   */
-  recent: Beat<V, E>[];
-}
-
-/** The event on show. */
-export interface Beat<V extends View = View, E extends GameEvent = GameEvent> {
-  /** Rises with each event: as a `key`, it restarts an animation. */
-  id: number;
-  /** That of the event's move. */
-  version: number;
-  event: E;
-  before: V;
-  /** Its time on show, shorter than its cue's in a backlog. The stage has it as `--beat`. */
-  ms: number;
-}
-
-export interface Cue {
-  ms?: number;
-  sound?: Sound;
-  /** If its move ends the turn: the time left to read it, before the next turn is announced. */
-  restMs?: number;
-}
 
 export interface Receipt {
   seat: Seat;

@@ -1,18 +1,19 @@
 /** How a game explains itself to newcomers. docs/web-client.md walks through it. */
 import type { ComponentChildren } from "preact";
-import type { GameEvent, Options, Seat, View } from "../net/protocol";
-import type { Scene } from "./game";
+import type { GameEvent, Options, Seat, View } from "../core/protocol";
+import type { Scene } from "../core/scene";
+import type { Money } from "./numbers";
 
 /** The default export of a game's `tour/guide.tsx`. */
 export interface Guide<V extends View = View, E extends GameEvent = GameEvent> {
   /** Up to six, which share the tour's minute. Every screen of a table must get as many. */
-  steps(view: V, options: Options): TourStep[];
+  steps(view: V, options: Options, money: Money): TourStep[];
   /** The board, for a screen that has no stage. */
   Map(scene: Scene<V, E>): ComponentChildren;
   /** The lesson that an event holds for a seat, if any. Read from `view` only what never changes. */
   topicOf(event: E, seat: Seat, view: V): string | undefined;
   /** One line, which a player gets the first time that they meet its topic. */
-  lesson(topic: string, view: V): ComponentChildren;
+  lesson(topic: string, view: V, money: Money): ComponentChildren;
 }
 
 export interface TourStep {

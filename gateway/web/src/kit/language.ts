@@ -1,21 +1,22 @@
 import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { IntlMessageFormat } from "intl-messageformat";
 import { type ComponentChildren, h } from "preact";
-import type appMessages from "../locales/en.json";
-import type playMessages from "../play/locales/en.json";
-import { Signal } from "./signal";
-import { recall, remember } from "./storage";
+import { Signal } from "../core/signal";
+import { recall, remember } from "../core/storage";
+import type appMessages from "./locales/en.json";
 
 export const LANGUAGES = { en: "English", fr: "Français" };
 export type Language = keyof typeof LANGUAGES;
 /** The build parses each message that is more than plain words. */
 type Messages = Record<string, string | MessageFormatElement[]>;
+type Source = (tongue: Language) => Promise<{ default: Messages }>;
 type RichValue = ComponentChildren | Date | ((inner: ComponentChildren[]) => ComponentChildren);
 
 const APP = "app";
 const RETRY_MS = 2000;
 const catalogues = new Map<string, Messages>();
-const folders = new Set<string>();
+/** Of the catalogues in use, by name, so that they can be fetched in another language. */
+const sources = new Map<string, Source>();
 const compiled = new Map<MessageFormatElement[], IntlMessageFormat>();
 
 /** The messages of a game that has no folder, which come from the server. */
@@ -33,24 +34,25 @@ function preferred(): Language {
 
 export const language = new Signal(preferred());
 
-function messageFiles(folder: string, tongue: Language): Promise<{ default: Messages }>[] {
-  if (folder !== APP) return [import(`../${folder}/locales/${tongue}.json`)];
-  return [import(`../locales/${tongue}.json`), import(`../play/locales/${tongue}.json`)];
+/** Fetches a catalogue. There is one for the app, and one for each game, named after it. */
+export async function loadMessages(
+  name: string,
+  source: Source,
+  tongue = language.value,
+): Promise<void> {
+  sources.set(name, source);
+  catalogues.set(`${tongue}/${name}`, (await source(tongue)).default);
 }
 
-/** Fetches the messages of the app, or of a folder of `src`. */
-export async function loadMessages(folder = APP, tongue = language.value): Promise<void> {
-  folders.add(folder);
-  const modules = await Promise.all(messageFiles(folder, tongue));
-  const messages = Object.assign({}, ...modules.map((module) => module.default));
-  catalogues.set(`${tongue}/${folder.replace(/^games\//, "")}`, messages);
+export function loadAppMessages(): Promise<void> {
+  return loadMessages(APP, (tongue) => import(`./locales/${tongue}.json`));
 }
 
 /** Switches once every message has come, which without a network may be a while later. */
 export function switchLanguage(tongue: Language): void {
   remember("language", tongue);
   const isStillWanted = () => recall("language") === tongue;
-  Promise.all([...folders].map((folder) => loadMessages(folder, tongue))).then(
+  Promise.all([...sources].map(([name, source]) => loadMessages(name, source, tongue))).then(
     () => isStillWanted() && language.set(tongue),
     () => setTimeout(() => isStillWanted() && switchLanguage(tongue), RETRY_MS),
   );
@@ -63,15 +65,15 @@ export interface Translator<Key extends string> {
   has(key: string): key is Key;
 }
 
-/** The `t` of a part's folder, or of a game's: `translator<keyof typeof en>("payday")`. */
-export function translator<Key extends string = string>(folder: string): Translator<Key> {
-  const source = (key: string) => catalogues.get(`${language.value}/${folder}`)?.[key];
+/** A game's `t`: `translator<keyof typeof en>("payday")`. */
+export function translator<Key extends string = string>(name: string): Translator<Key> {
+  const find = (key: string) => catalogues.get(`${language.value}/${name}`)?.[key];
   const format = (key: string, values?: object) => {
-    const message = source(key);
+    const message = find(key);
     if (message === undefined) {
-      const supplied = supplies.get(folder)?.(key, values);
+      const supplied = supplies.get(name)?.(key, values);
       if (supplied !== undefined) return supplied;
-      console.error(`No message ${key} in ${folder} for ${language.value}`);
+      console.error(`No message ${key} in ${name} for ${language.value}`);
       return key;
     }
     if (typeof message === "string") return message;
@@ -82,8 +84,8 @@ export function translator<Key extends string = string>(folder: string): Transla
   return Object.assign((key: Key, values?: object) => String(format(key, values)), {
     rich: (key: Key, values?: object) =>
       format(key, { b: (inner: ComponentChildren) => h("b", null, inner), ...values }),
-    has: (key: string): key is Key => (source(key) ?? supplies.get(folder)?.(key)) !== undefined,
+    has: (key: string): key is Key => (find(key) ?? supplies.get(name)?.(key)) !== undefined,
   });
 }
 
-export const t = translator<keyof typeof appMessages | keyof typeof playMessages>(APP);
+export const t = translator<keyof typeof appMessages>(APP);

@@ -1,18 +1,17 @@
 /** What a command would do, as the rules answer it. No screen works that out for itself. */
-import { type ComponentChildren, createContext } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Previews, Question } from "../net/Previews";
-import type { Command, GameEvent, Preview, Seat } from "../net/protocol";
-import { useSignal } from "./signal";
-
-export const Previewing = createContext<Previews>(undefined as never);
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Question } from "../core/Previews";
+import type { Command, GameEvent, Preview, Seat } from "../core/protocol";
+import { useSitting } from "./sitting";
+import { useSignal } from "./useSignal";
 
 /** One preview for each command. Each is absent until it is known for the present state and prices. */
 export function usePreviews<Finances, E extends GameEvent = GameEvent>(
   seat: Seat,
   commands: Question[],
 ): (Preview<Finances, E> | undefined)[] {
-  const previews = useContext(Previewing);
+  const { previews } = useSitting();
   useSignal(previews.changed);
   useLayoutEffect(
     () => previews.want({ seat, commands }),

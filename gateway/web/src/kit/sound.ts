@@ -1,4 +1,6 @@
-import { remembered, Signal } from "./signal";
+import type { Sound } from "../core/scene";
+import { Signal } from "../core/signal";
+import { muted } from "./settings";
 
 /** Semitones above middle C, seconds between notes, and the timbre. */
 const TUNES = {
@@ -15,12 +17,9 @@ const TUNES = {
   good: [[4, 7, 12, 16], 0.09, "sine"],
   bad: [[-2, -3, -4, -9], 0.17, "sawtooth"],
   fanfare: [[0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13, "triangle"],
-} satisfies Record<string, [number[], number, OscillatorType]>;
-
-export type Sound = keyof typeof TUNES;
+} satisfies Record<Sound, [number[], number, OscillatorType]>;
 
 const MIDDLE_C = 261.63;
-export const muted = remembered("muted", false);
 
 /** False until the page has been touched: browsers allow no sound before. */
 export const audible = new Signal(false);

@@ -1,6 +1,7 @@
 import { Character, type GameCard } from "../../kit";
 import { Shop } from "./art/buildings";
 import { EmptyPremises } from "./art/Houses";
+import "./style.css";
 
 function Art() {
   return (

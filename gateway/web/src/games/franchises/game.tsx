@@ -1,4 +1,4 @@
-import { type Game, money, onDemand } from "../../kit";
+import { type Game, onDemand } from "../../kit";
 import { Controller } from "./controls/Controller";
 import { cue } from "./cues";
 import { isAside, step } from "./scene";
@@ -6,10 +6,17 @@ import { explain } from "./statement";
 import { tell } from "./story";
 import { playerOf, type Town, type TownEvent, type TownHand } from "./wire";
 import { t } from "./words";
+import "./style.css";
+import { useMoney } from "../../kit";
+
+function InAll({ fortune }: { fortune: number }) {
+  const money = useMoney();
+  return t("in_all", { money: money(Math.round(fortune / 1000) * 1000, { compact: true }) });
+}
 
 const franchises: Game<Town, TownEvent, TownHand> = {
   currency: "USD",
-  Stage: onDemand("games/franchises/stage", () => import("./stage/Stage")),
+  Stage: onDemand(() => import("./stage/Stage")),
   Controller,
   tell,
   explain,
@@ -33,7 +40,7 @@ const franchises: Game<Town, TownEvent, TownHand> = {
       cash,
       fortune,
       parts,
-      detail: t("in_all", { money: money(Math.round(fortune / 1000) * 1000, { compact: true }) }),
+      detail: <InAll fortune={fortune} />,
     };
   },
 

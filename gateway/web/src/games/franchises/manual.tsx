@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { type Manual, type ManualTable, money, number } from "../../kit";
+import { type Manual, type ManualTable, number } from "../../kit";
 import { Flag, Metro, Service, Shop } from "./art/buildings";
 import { EmptyPremises } from "./art/Houses";
 import type { ManualFigures, Terms, Town } from "./wire";
 import { keyOf, t } from "./words";
+import "./style.css";
+import type { Money } from "../../kit";
 
 const SECTIONS = ["goal", "turn", "shops", "growth", "offers", "market", "end"];
 
@@ -60,14 +62,14 @@ function rulesOf({ options, view }: ManualTable<Town>, { terms, ...quoted }: Man
 const COUNTS = /_per_|_for_|top_|rounds|sectors|companies|seconds|minutes/;
 
 /** A figure as its name says that it is written. A switch becomes a word for a `select`. */
-function shown([name, figure]: [string, unknown]): [string, string] {
+function shown([name, figure]: [string, unknown], money: Money): [string, string] {
   if (typeof figure !== "number") return [name, String(figure)];
   if (name.includes("percent")) return [name, number(figure / 100, { style: "percent" })];
   return [name, COUNTS.test(name) ? number(figure) : money(figure)];
 }
 
-function Section({ id, rules }: { id: string; rules: Rules }) {
-  const values = Object.fromEntries(Object.entries(rules).map(shown));
+function Section({ id, rules, money }: { id: string; rules: Rules; money: Money }) {
+  const values = Object.fromEntries(Object.entries(rules).map((entry) => shown(entry, money)));
   const paragraphs = [];
   for (let index = 1; t.has(`manual.${id}.${index}`); index++) {
     if (IN_FORCE[`${id}.${index}`]?.(rules) ?? true) {
@@ -98,7 +100,7 @@ const manual: Manual<Town, ManualFigures> = (table, figures) =>
   SECTIONS.map((id) => ({
     id,
     title: t(keyOf("manual", id)),
-    body: <Section id={id} rules={rulesOf(table, figures)} />,
+    body: <Section id={id} rules={rulesOf(table, figures)} money={table.money} />,
   }));
 
 export default manual;

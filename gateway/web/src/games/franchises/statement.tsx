@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Seat } from "../../kit";
+import type { Money, Seat } from "../../kit";
 import { cardText, offerObject, particulars, who } from "./story";
 import type { Payment, Town, TownEvent } from "./wire";
 import { keyOf, shopName, t } from "./words";
@@ -10,11 +10,12 @@ export function explain(
   seat: Seat,
   move: TownEvent[],
   view: Town,
+  money: Money,
 ): ComponentChildren {
   const pays = payment.from === seat;
   const other = pays ? payment.to : payment.from;
   const values = {
-    ...particulars(payment, view),
+    ...particulars(payment, view, money),
     pays,
     bank: other === "bank",
     other: who(other),

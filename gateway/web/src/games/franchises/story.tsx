@@ -1,6 +1,6 @@
 /** Each event in one plain sentence, from the event and the board alone. */
 import type { ComponentChildren } from "preact";
-import { type Account, money, PlayerName } from "../../kit";
+import { type Account, type Money, PlayerName } from "../../kit";
 import { BrandName, Jumps, ShareName } from "./market/ShareName";
 import { type Drawn, type Offer, type Payment, type Town, type TownEvent, totalOf } from "./wire";
 import { address, keyOf, serviceAt, shopName, t } from "./words";
@@ -19,7 +19,7 @@ export function cardText({ card, rival }: Drawn): ComponentChildren {
 }
 
 /** What the messages about a payment may mention. */
-export function particulars(payment: Payment, view: Town) {
+export function particulars(payment: Payment, view: Town, money: Money) {
   const { from, to, amount, square = 0, sector, level = 0, symbol, quantity = 0 } = payment;
   return {
     way: from === "bank" ? "in" : to === "bank" ? "out" : "between",
@@ -36,12 +36,12 @@ export function particulars(payment: Payment, view: Town) {
   };
 }
 
-export function tell(event: TownEvent, view: Town): ComponentChildren {
+export function tell(event: TownEvent, view: Town, money: Money): ComponentChildren {
   const say = (values: object = {}) =>
     t.rich(keyOf("event", event.type), { name: "seat" in event ? who(event.seat) : "", ...values });
   switch (event.type) {
     case "transfer":
-      return t.rich(keyOf("transfer", event.reason), particulars(event, view));
+      return t.rich(keyOf("transfer", event.reason), particulars(event, view, money));
     case "round_began":
       return say({ round: event.round, last: event.round === view.rounds });
     case "roll": {

@@ -1,9 +1,9 @@
-import { money, number, translator } from "../../kit";
+import { type Money, number, translator } from "../../kit";
 import { placeOf } from "./board/geometry";
 import type en from "./locales/en.json";
 import type { Town } from "./wire";
 
-type Key = keyof typeof en;
+export type Key = keyof typeof en;
 
 export const t = translator<Key>("franchises");
 
@@ -32,7 +32,7 @@ export function serviceAt(view: Town, square: number): string | undefined {
 }
 
 /** An amount to two figures, for a glance: "$14K", or `bare` of its currency, "14K". */
-export function rough(amount: number, bare = false): string {
+export function rough(amount: number, money: Money, bare = false): string {
   const rounded = Number(amount.toPrecision(2));
   // A sign such as "CHF" would leave the figure no room.
   const isSignLong = money(0).replace(/[0\s]/g, "").length > 2;

@@ -3,6 +3,7 @@ import { MONEY } from "./art/cards";
 import { Shapes } from "./art/Drawing";
 import { DAYS } from "./art/days";
 import { box, CREAM, LINE, PINK, RED, SKY, type Sketch, WHITE } from "./art/shapes";
+import "./style.css";
 
 const CALENDAR: Sketch = [
   [WHITE, box(52, 12, 96, 80)],

@@ -21,6 +21,8 @@ import {
   type View,
 } from "./wire";
 import { briefSum, t } from "./words";
+import "./style.css";
+import { useMoney } from "../../kit";
 
 type Pocket = "savings" | "loans" | "deals" | "mail";
 
@@ -46,6 +48,7 @@ function manualSection(view: View): string {
 
 /** What a player has beside their cash: their sums, then their cards. */
 function Holdings({ savings, debt, deals, mail, finished }: Player) {
+  const money = useMoney();
   const column = (...holdings: [pocket: Pocket, sketch: Sketch, figure: number | string][]) =>
     holdings
       .filter(([, , figure]) => figure)
@@ -60,8 +63,8 @@ function Holdings({ savings, debt, deals, mail, finished }: Player) {
     <span class="pd-holdings">
       <span class="pd-holdings-sums">
         {column(
-          ["savings", MONEY.piggy, savings && briefSum(savings)],
-          ["loans", MONEY.ballAndChain, debt && briefSum(-debt)],
+          ["savings", MONEY.piggy, savings && briefSum(savings, money)],
+          ["loans", MONEY.ballAndChain, debt && briefSum(-debt, money)],
         )}
       </span>
       <span class="pd-holdings-cards">

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { type Manual, type ManualTable, money } from "../../kit";
+import type { Manual, ManualTable } from "../../kit";
 import { Drawing, SQUARE_SKETCHES } from "./art/Drawing";
 import { DAYS } from "./art/days";
 import type { ManualFigures, View } from "./wire";
 import { t } from "./words";
+import "./style.css";
+import type { Money } from "../../kit";
 
 const SKETCHES = { mail: DAYS.twoLetters, ...SQUARE_SKETCHES, sunday: DAYS.sun };
 const DAY_KINDS = [
@@ -26,7 +28,10 @@ const DAY_KINDS = [
 const TAGS = { p: (words: ComponentChildren) => <p>{words}</p> };
 
 /** The figures that no option changes. Sums take the table's currency. */
-function printed({ figures, days, windfalls, mishaps, die_bills, insurance }: ManualFigures) {
+function printed(
+  { figures, days, windfalls, mishaps, die_bills, insurance }: ManualFigures,
+  money: Money,
+) {
   const { savings, lottery } = figures;
   const sums = {
     ...days,
@@ -51,7 +56,7 @@ function printed({ figures, days, windfalls, mishaps, die_bills, insurance }: Ma
 }
 
 /** A game of an earlier edition has figures that its options do not tell. */
-function houseRules({ options, view }: ManualTable<View>) {
+function houseRules({ options, view, money }: ManualTable<View>) {
   const seatsAhead = options.head_start_seats as number[];
   return {
     cash: money(Number(options.starting_cash)),
@@ -94,7 +99,7 @@ const SECTIONS = [
 ] as const;
 
 const manual: Manual<View, ManualFigures> = (table, figures) => {
-  const values = { ...printed(figures), ...houseRules(table) };
+  const values = { ...printed(figures, table.money), ...houseRules(table) };
   return SECTIONS.map((id) => ({
     id,
     title: t(`manual.${id}`),

@@ -1,6 +1,6 @@
 /** Each event in words, with its time on show and its sound. */
 import type { ComponentChildren } from "preact";
-import { type Account, type Cue, money, PlayerName, type Sound } from "../../kit";
+import { type Account, type Cue, type Money, PlayerName, type Sound } from "../../kit";
 import {
   type Event,
   type EventOf,
@@ -20,7 +20,7 @@ const ECHOES: Reason[] = ["deal", "insurance", "sale", "auction", "lottery", "ga
 
 const named = (account: Account) => typeof account === "number" && <PlayerName seat={account} />;
 
-export function sentence(event: Event, view: View): ComponentChildren {
+export function sentence(event: Event, view: View, money: Money): ComponentChildren {
   const values = {
     name: "seat" in event && named(event.seat),
     card: "card" in event && <b>{cardTitle(event.card)}</b>,
@@ -96,7 +96,7 @@ export function sentence(event: Event, view: View): ComponentChildren {
 }
 
 /** The calendar's heading tells every event. The story keeps those that are worth reading later. */
-export function tell(event: Event, view: View): ComponentChildren {
+export function tell(event: Event, view: View, money: Money): ComponentChildren {
   switch (event.type) {
     case "turn_began":
     case "roll":
@@ -106,12 +106,12 @@ export function tell(event: Event, view: View): ComponentChildren {
     case "commission_opened":
       return undefined;
     case "transfer":
-      return ECHOES.includes(event.reason) ? undefined : sentence(event, view);
+      return ECHOES.includes(event.reason) ? undefined : sentence(event, view, money);
     case "answered":
       // The app has just told that time ran out.
-      return event.timed_out ? undefined : sentence(event, view);
+      return event.timed_out ? undefined : sentence(event, view, money);
     default:
-      return sentence(event, view);
+      return sentence(event, view, money);
   }
 }
 

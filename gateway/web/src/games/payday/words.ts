@@ -1,4 +1,4 @@
-import { language, money, number, translator } from "../../kit";
+import { language, type Money, number, translator } from "../../kit";
 import type { CardId, Message, Square } from "./wire";
 
 export const t = translator<Message>("payday");
@@ -9,17 +9,17 @@ export const squareId = (square: Square) => ("name" in square ? square.name : sq
 
 export const squareTitle = (square: Square) => t(`square.${squareId(square)}`);
 
-export const signed = (amount: number) => money(amount, { signed: true });
+export const signed = (amount: number, money: Money) => money(amount, { signed: true });
 
 /** For a tight spot: a currency whose sign is a word, such as CHF, is left out. */
-export function briefSum(amount: number, style: { signed?: boolean } = {}): string {
+export function briefSum(amount: number, money: Money, style: { signed?: boolean } = {}): string {
   const hasShortSign = money(0).replace(/[\d\s]/g, "").length === 1;
   return hasShortSign
     ? money(amount, style)
     : number(amount, { signDisplay: style.signed ? "exceptZero" : "auto" });
 }
 
-export const moneyRange = (min: number, max: number) =>
+export const moneyRange = (min: number, max: number, money: Money) =>
   min === max ? money(min) : t("face.range", { min: money(min), max: money(max) });
 
 /** Joins the sentences that apply. */

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide";
-import { Icon, money, onDemand, PlayerName, Token } from "../../../kit";
+import { Icon, onDemand, PlayerName, Token, useMoney } from "../../../kit";
 import { Emblem } from "../art/Emblem";
 import { cardText } from "../story";
 import type { Drawn } from "../wire";
@@ -7,13 +7,13 @@ import { keyOf, t } from "../words";
 
 // A hundred pictures are too heavy for the first load, and a card reads well without its own.
 const CardIcon = onDemand(
-  "games/franchises",
   () => import("../art/CardIcon"),
   () => false,
 );
 
 /** A card that turns over when mounted: give each draw its own `key`. */
 export function DrawnCard({ drawn }: { drawn: Drawn }) {
+  const money = useMoney();
   const { deck, card, seat, rival, amount } = drawn;
   const gain = deck === "chance";
   return (

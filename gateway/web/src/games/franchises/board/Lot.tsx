@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { colourOf, language, type Seat, useTable } from "../../../kit";
+import { colourOf, language, type Seat, useMoney, useTable } from "../../../kit";
 import { Flag, Metro, Service, Shop } from "../art/buildings";
 import { EmptyPremises } from "../art/Houses";
 import type { Town } from "../wire";
@@ -17,6 +17,7 @@ interface Props {
 
 /** One square: its building, its owner's flag, and for a shop, roughly what a visit costs. */
 export function Lot({ view, square, bare, small }: Props) {
+  const money = useMoney();
   const { seats } = useTable().table;
   const colour = (seat?: Seat) => seats.find((player) => player.seat === seat)?.colour;
   const premises = view.premises[square];
@@ -49,7 +50,7 @@ export function Lot({ view, square, bare, small }: Props) {
       >
         {building()}
         {owner !== undefined && <Flag key={owner} colour={owner} />}
-        {!bare && business && plate(rough(business.consumption, small))}
+        {!bare && business && plate(rough(business.consumption, money, small))}
       </svg>
     ),
     [square, owner, operator, JSON.stringify(business), language.value],

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { language } from "../../../kit";
+import { language, useMoney } from "../../../kit";
 import { Emblem } from "../art/Emblem";
 import type { TownScene } from "../wire";
 import { keyOf, rough, t } from "../words";
@@ -16,6 +16,7 @@ const SHAPES = {
 };
 
 export function MoneyTrack({ shape, ...scene }: TownScene & { shape: keyof typeof SHAPES }) {
+  const money = useMoney();
   const { view } = scene;
   const { height, emblem, pawnSize, pawnY } = SHAPES[shape];
   const track: Track = {
@@ -35,7 +36,7 @@ export function MoneyTrack({ shape, ...scene }: TownScene & { shape: keyof typeo
             <Emblem of={kind} x={(SQUARE_WIDTH - emblem) / 2} y={5} size={emblem} />
             {(shape === "tall" || (shape === "low" && kind === "salary")) && (
               <text x="30" y={emblem + 20}>
-                {kind === "salary" ? rough(view.terms.salary) : t(keyOf("deck", kind))}
+                {kind === "salary" ? rough(view.terms.salary, money) : t(keyOf("deck", kind))}
               </text>
             )}
           </g>

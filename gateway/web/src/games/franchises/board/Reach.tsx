@@ -1,13 +1,16 @@
 /** Where the roll that is owed can lead, and what each stop would cost. */
+
+import { useMoney } from "../../../kit";
 import { playerOf, type Town, tollAt } from "../wire";
 import { rough } from "../words";
 import { CITY, fitted, PLOT, placeOf, roadside, SQUARES } from "./geometry";
 
 function Stop({ view, square, small }: { view: Town; square: number; small?: boolean }) {
+  const money = useMoney();
   const roll = (square - playerOf(view, view.turn).square + SQUARES) % SQUARES;
   const toll = tollAt(view, square, view.turn);
   const { x, y } = roadside(square);
-  const text = rough(toll, small);
+  const text = rough(toll, money, small);
   return (
     <g
       class={view.premises[square] && toll ? "fr-threat" : undefined}

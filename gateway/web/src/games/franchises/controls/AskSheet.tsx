@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { AmountField, Button, money, Sheet } from "../../../kit";
+import { AmountField, Button, Sheet, useMoney } from "../../../kit";
 import { useTownPreview } from "../previews";
 import { t } from "../words";
 import { Effects } from "./Effects";
@@ -8,6 +8,7 @@ import type { ChoiceProps } from "./SectorSheet";
 
 /** A seller declines an offer, and names the price at which the buyer may have it. */
 export function AskSheet({ view, seat, send, move, onClose }: ChoiceProps) {
+  const money = useMoney();
   const range = move.choices?.amount ?? { min: 1, max: 1 };
   const [amount, setAmount] = useState(move.preview?.suggested);
   const command = amount === undefined ? undefined : { ...move.command, amount };

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Button, money, settle } from "../../../kit";
+import { Button, type Money, settle, useMoney } from "../../../kit";
 import { useTownPreview } from "../previews";
 import { offerObject, who } from "../story";
 import {
@@ -13,7 +13,7 @@ import {
 import { t } from "../words";
 import { Effects, Objection } from "./Effects";
 
-function particulars(view: Town, asking: Offer) {
+function particulars(view: Town, asking: Offer, money: Money) {
   return {
     buyer: who(asking.buyer),
     seller: who(asking.seller),
@@ -23,6 +23,7 @@ function particulars(view: Town, asking: Offer) {
 }
 
 function Payable({ move, asking, ...controls }: TownControls & { move: Move; asking: Offer }) {
+  const money = useMoney();
   const { view, seat, hand, send } = controls;
   const { command, reason } = move;
   const preview = useTownPreview(seat, reason ? undefined : command);
@@ -32,7 +33,7 @@ function Payable({ move, asking, ...controls }: TownControls & { move: Move; ask
   return (
     <>
       <div class="fr-pending fr-list" role="status">
-        <p>{t.rich("asking.received", particulars(view, asking))}</p>
+        <p>{t.rich("asking.received", particulars(view, asking, money))}</p>
         {!reason && <Effects {...{ view, preview }} />}
       </div>
       <div class={isAdvised ? "fr-main pinned" : "fr-moves"}>
@@ -53,6 +54,7 @@ function Payable({ move, asking, ...controls }: TownControls & { move: Move; ask
 
 /** The asking prices that this player can pay with one tap, or has named and waits on. */
 export function Askings(controls: TownControls) {
+  const money = useMoney();
   const { view, seat, hand } = controls;
   return Object.entries(view.askings).map(([id, asking]) => {
     const [move] = movesAbout(hand, "pay_price", Number(id));
@@ -60,7 +62,7 @@ export function Askings(controls: TownControls) {
     return (
       asking.seller === seat && (
         <p key={id} class="fr-pending">
-          {t.rich("asking.made", particulars(view, asking))}
+          {t.rich("asking.made", particulars(view, asking, money))}
         </p>
       )
     );

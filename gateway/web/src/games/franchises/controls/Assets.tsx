@@ -1,4 +1,4 @@
-import { money, useStateFor } from "../../../kit";
+import { useMoney, useStateFor } from "../../../kit";
 import { useFinances } from "../previews";
 import type { Finances, Town, TownControls } from "../wire";
 import { keyOf, t } from "../words";
@@ -9,6 +9,7 @@ import { LotSheet } from "./LotSheet";
 const PARTS = ["cash", "premises", "businesses", "shares"] as const;
 
 function Fortune({ view, finances }: { view: Town; finances?: Finances }) {
+  const money = useMoney();
   const parts = PARTS.filter((part) => part !== "premises" || view.terms.premises_for_sale);
   const figure = (amount?: number) => (amount === undefined ? "…" : money(amount));
   return (

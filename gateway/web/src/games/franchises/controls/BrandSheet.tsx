@@ -1,6 +1,6 @@
 import { Crown } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, money, Sheet } from "../../../kit";
+import { Button, Sheet, useMoney } from "../../../kit";
 import { useTownPreview } from "../previews";
 import { shopName, t } from "../words";
 import { Effects } from "./Effects";
@@ -10,6 +10,7 @@ const MAX_NAME_LENGTH = 24;
 
 /** What a brand costs, and what each shop of the chain would then earn. */
 export function BrandSheet({ view, seat, hand, send, move, onClose }: ChoiceProps) {
+  const money = useMoney();
   const sectors = move.choices?.sector ?? [];
   const advised = hand.advice?.type === "create_brand" ? hand.advice.sector : undefined;
   const [sector = "", choose] = useState(advised ?? sectors[0]);

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Icon, money, Previewed, patched, Token } from "../../../kit";
+import { Icon, Previewed, patched, Token, useMoney } from "../../../kit";
 import type { TownPreview } from "../previews";
 import { premisesOf, squaresWhere, type Town, type TownForecast } from "../wire";
 import { address, keyOf, t } from "../words";
@@ -33,6 +33,7 @@ export function shopsChanged(view: Town, next: Town): number[] {
 }
 
 function Visits({ view, next }: { view: Town; next: Town }) {
+  const money = useMoney();
   const stays = (square: number) =>
     Number(
       premisesOf(view, square).business?.operator === premisesOf(next, square).business?.operator,
@@ -65,6 +66,7 @@ function Visits({ view, next }: { view: Town; next: Town }) {
 }
 
 function Figures({ before, after }: TownForecast) {
+  const money = useMoney();
   return (["cash", "fortune", "rent"] as const).map((name) => {
     const show = (amount: number) => money(amount, { signed: name === "rent" });
     return (

@@ -1,4 +1,4 @@
-import { money, type Seat } from "../../../kit";
+import { type Seat, useMoney } from "../../../kit";
 import { Lot } from "../board/Lot";
 import { BrandName } from "../market/ShareName";
 import { premisesOf, shopBrandName, squaresWhere, type Town } from "../wire";
@@ -13,6 +13,7 @@ interface Props {
 
 /** Every address where a player has the shop, the walls or both. */
 export function Holdings({ view, seat, onChoose }: Props) {
+  const money = useMoney();
   const squares = squaresWhere(
     view,
     ({ owner, business }) => owner === seat || business?.operator === seat,

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Part, type Seat } from "../../../kit";
+import { Part, type Seat, useMoney } from "../../../kit";
 import { DrawnCard } from "../board/DrawnCard";
 import { endedTurnOf, type TownBeat } from "../scene";
 import { tell } from "../story";
@@ -8,6 +8,7 @@ import { t } from "../words";
 
 /** A turn that ends by itself is soon gone, so its payments and its card stay until the next roll. */
 export function LastTurn({ scene, seat }: { scene: TownScene; seat: Seat }) {
+  const money = useMoney();
   // The rivals' turns push it out of the scene's recent beats.
   const kept = useRef<TownBeat[]>([]);
   kept.current = endedTurnOf(scene, seat) ?? kept.current;
@@ -21,7 +22,7 @@ export function LastTurn({ scene, seat }: { scene: TownScene; seat: Seat }) {
     }
     const isTold = event.type === "transfer" && !["card", "rent", "shares"].includes(event.reason);
     const isMine = isTold && (event.from === seat || event.to === seat);
-    return isMine ? <p key={id}>{tell(event, scene.view)}</p> : [];
+    return isMine ? <p key={id}>{tell(event, scene.view, money)}</p> : [];
   });
   return (
     lines.length > 0 && (

@@ -1,5 +1,5 @@
 import { Handshake } from "lucide";
-import { Button, money, Sheet, useStateFor } from "../../../kit";
+import { Button, Sheet, useMoney, useStateFor } from "../../../kit";
 import { blockedOf, type Move, moveOf, playerOf, premisesOf, type TownControls } from "../wire";
 import { address, keyOf, t } from "../words";
 import { Effects, Objection } from "./Effects";
@@ -38,6 +38,7 @@ function SaleToBank({
 
 /** One address, and what can be done about it from anywhere. */
 export function LotSheet({ square, onClose, onOffered = onClose, ...controls }: Props) {
+  const money = useMoney();
   const { view, seat, hand } = controls;
   const { owner, business } = premisesOf(view, square);
   const here = (move?: Move) => (move?.choices?.square?.includes(square) ? move : undefined);

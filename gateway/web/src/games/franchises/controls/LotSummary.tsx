@@ -1,4 +1,4 @@
-import { money, PlayerName, type Seat } from "../../../kit";
+import { type Money, PlayerName, type Seat, useMoney } from "../../../kit";
 import { Lot } from "../board/Lot";
 import { shopBrandName, type Town } from "../wire";
 import { address, keyOf, serviceAt, shopName, t } from "../words";
@@ -19,7 +19,7 @@ function Title({ text, level = 0 }: { text: string; level?: number }) {
   );
 }
 
-export function describeLot({ view, square, seat }: Props) {
+export function describeLot({ view, square, seat }: Props, money: Money) {
   const premises = view.premises[square];
   if (!premises) {
     const service = serviceAt(view, square);
@@ -46,8 +46,9 @@ export function describeLot({ view, square, seat }: Props) {
 }
 
 export function LotSummary(props: Props & { addressed?: boolean }) {
+  const money = useMoney();
   const { view, square, addressed } = props;
-  const { title, lines } = describeLot(props);
+  const { title, lines } = describeLot(props, money);
   return (
     <div class="fr-summary paper">
       <div class="fr-portrait">

@@ -1,4 +1,4 @@
-import { type Hand, Part, type Seat } from "../../../kit";
+import { type Hand, Part, type Seat, useMoney } from "../../../kit";
 import { City } from "../board/City";
 import { DiceTray } from "../board/DiceTray";
 import { DrawnCard } from "../board/DrawnCard";
@@ -34,6 +34,7 @@ function MyShops({ view, seat }: { view: Town; seat: Seat }) {
 
 /** What is happening: the map, and the dice, or the square reached and the card drawn. */
 export function Moment({ scene, seat, hand }: Props) {
+  const money = useMoney();
   const { view, beat } = scene;
   const { white, black, card } = turnSoFar(scene);
   const { square } = playerOf(view, view.turn);
@@ -63,7 +64,7 @@ export function Moment({ scene, seat, hand }: Props) {
     <div class="fr-moment">
       {missed && (
         <p class="fr-pending" role="status" data-missed>
-          {tell(missed, view)}
+          {tell(missed, view, money)}
         </p>
       )}
       {!(deciding && isCrowded && !rolling) && (

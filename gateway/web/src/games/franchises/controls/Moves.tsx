@@ -9,7 +9,7 @@ import {
   KeyRound,
   Store,
 } from "lucide";
-import { type Action, Button, type Hand, money, useStateFor } from "../../../kit";
+import { type Action, Button, type Hand, useMoney, useStateFor } from "../../../kit";
 import { lagsBehind } from "../scene";
 import {
   type Move,
@@ -52,6 +52,7 @@ export function movesWithButtons({ actions, blocked = [] }: Hand): Move[] {
 
 /** The move that the rules advise in yellow, and the others below it. */
 export function Moves({ scene, ...controls }: TownControls & { scene: TownScene }) {
+  const money = useMoney();
   const { view, seat, hand, send } = controls;
   const { square } = playerOf(view, seat);
   const [asking, ask] = useStateFor<MoveType>(`${view.round} ${view.turn} ${square}`);
@@ -78,7 +79,9 @@ export function Moves({ scene, ...controls }: TownControls & { scene: TownScene 
         data-command={type}
         disabled={move.reason !== undefined}
         aside={move.cost !== undefined && money(move.cost)}
-        smallPrint={(move === advised || type !== "roll_black") && smallPrintFor(move, controls)}
+        smallPrint={
+          (move === advised || type !== "roll_black") && smallPrintFor(move, controls, money)
+        }
         onClick={() => make(move)}
       >
         {t(keyOf("move", type))}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { AmountField, Button, money, Sheet } from "../../../kit";
+import { AmountField, Button, Sheet, useMoney } from "../../../kit";
 import { useTownPreview } from "../previews";
 import { worthOf } from "../wire";
 import { keyOf, t } from "../words";
@@ -10,6 +10,7 @@ import type { ChoiceProps } from "./SectorSheet";
 export const STRIDE = 500;
 
 export function OfferSheet(props: ChoiceProps & { square: number; onSent(): void }) {
+  const money = useMoney();
   const { view, seat, send, move, square, onClose, onSent } = props;
   const { type } = move.command;
   const forShop = type === "offer_business";

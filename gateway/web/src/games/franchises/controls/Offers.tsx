@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, type Hand, money, PlayerName, settle } from "../../../kit";
+import { Button, type Hand, PlayerName, settle, useMoney } from "../../../kit";
 import { offerObject } from "../story";
 import {
   type MoveType,
@@ -21,6 +21,7 @@ export function offersFor(hand: Hand, answer: MoveType): number[] {
 
 /** An offer that waits for this player's answer. Give each its own `key`. */
 export function Question({ id, offer, ...controls }: TownControls & { id: number; offer: Offer }) {
+  const money = useMoney();
   const { view, seat, hand, send } = controls;
   const { kind, buyer, square, amount } = offer;
   const funded = offersFor(hand, "accept_offer").includes(id);
@@ -78,6 +79,7 @@ export function Question({ id, offer, ...controls }: TownControls & { id: number
 
 /** The offers that this player has made, and that wait for an answer. */
 export function OffersMade({ view, hand, send }: TownControls) {
+  const money = useMoney();
   return offersFor(hand, "withdraw_offer").map((made) => {
     const offer = view.offers[made];
     return (

@@ -1,6 +1,6 @@
 import { Store } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, money, useConfirm } from "../../../kit";
+import { Button, useConfirm, useMoney } from "../../../kit";
 import { RescueSheet } from "../market";
 import { useFinances } from "../previews";
 import { playerOf, type TownControls } from "../wire";
@@ -8,6 +8,7 @@ import { t } from "../words";
 
 /** The end of a turn with negative cash: sell, if that can save the player, or go bankrupt. */
 export function Overdraft(controls: TownControls) {
+  const money = useMoney();
   const { view, seat, hand, send } = controls;
   const finances = useFinances(seat);
   const [isSelling, setSelling] = useState(false);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, money, Sheet, useTable } from "../../../kit";
+import { Button, Sheet, useTable } from "../../../kit";
 import { Lot } from "../board/Lot";
 import { Portfolio } from "../market/Portfolio";
 import { ShareName } from "../market/ShareName";
@@ -11,6 +11,8 @@ import { Effects } from "./Effects";
 import { LotSheet } from "./LotSheet";
 import { Row } from "./Row";
 import { useSale } from "./useSale";
+import "../market/style.css";
+import { useMoney } from "../../../kit";
 
 interface Props extends TownControls {
   /** The sale that the rules recommend. */
@@ -21,6 +23,7 @@ interface Props extends TownControls {
 type LotSale = Sale & { square: number };
 
 function LotRow({ view, seat, sale, onClick }: TownControls & { sale: LotSale; onClick(): void }) {
+  const money = useMoney();
   const payment = paymentOf(whole(useTownPreview(seat, sale)));
   return (
     <Row
@@ -66,6 +69,7 @@ function AdvisedSale({ sale, ...controls }: TownControls & { sale: Sale }) {
 
 /** All that an overdrawn player can sell, each at what it fetches. */
 export default function RescueSheet({ advised, onClose, ...controls }: Props) {
+  const money = useMoney();
   const { view, seat, hand } = controls;
   const [chosen, choose] = useState<number | string>();
   const back = () => choose(undefined);

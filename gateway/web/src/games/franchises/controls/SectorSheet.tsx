@@ -1,4 +1,4 @@
-import { Button, money, Previewed, patched, Sheet } from "../../../kit";
+import { Button, type Money, Previewed, patched, Sheet, useMoney } from "../../../kit";
 import { Emblem } from "../art/Emblem";
 import { useTownPreview } from "../previews";
 import { type Move, premisesOf, type Town, type TownControls } from "../wire";
@@ -13,7 +13,7 @@ export interface ChoiceProps extends TownControls {
   onClose(): void;
 }
 
-function risesBetween(view: Town, next: Town): string {
+function risesBetween(view: Town, next: Town, money: Money): string {
   const visit = (town: Town, square: number) =>
     money(premisesOf(town, square).business?.consumption ?? 0);
   const rises = shopsChanged(view, next).map((square) =>
@@ -24,6 +24,7 @@ function risesBetween(view: Town, next: Town): string {
 }
 
 function Chain(props: ChoiceProps & { sector: string; open(): void }) {
+  const money = useMoney();
   const { view, seat, hand, move, sector, open } = props;
   const [count = 0, consumption = 0] = move.preview?.networks?.[sector] ?? [];
   const preview = useTownPreview(seat, { ...move.command, sector });
@@ -38,7 +39,7 @@ function Chain(props: ChoiceProps & { sector: string; open(): void }) {
         <>
           {t("open.chain", { count, shops, money: money(consumption) })}
           <Previewed preview={preview}>
-            {(known) => !known.refusal && risesBetween(view, patched(view, known.patch))}
+            {(known) => !known.refusal && risesBetween(view, patched(view, known.patch), money)}
           </Previewed>
         </>
       }
@@ -49,6 +50,7 @@ function Chain(props: ChoiceProps & { sector: string; open(): void }) {
 
 /** Which shop to open: first the trades that the player is in, as a chain earns more. */
 export function SectorSheet(props: ChoiceProps) {
+  const money = useMoney();
   const { view, seat, hand, send, move, onClose } = props;
   const networks = move.preview?.networks ?? {};
   const sectors = move.choices?.sector ?? [];

@@ -1,4 +1,4 @@
-import { money, PlayerName, useStateFor } from "../../../kit";
+import { PlayerName, useMoney, useStateFor } from "../../../kit";
 import { City } from "../board/City";
 import { SQUARES } from "../board/geometry";
 import { Lot } from "../board/Lot";
@@ -18,6 +18,7 @@ interface Props extends TownControls {
 
 /** All that the TV shows: the map, the rivals and what they hold, and where the dice may lead. */
 export function TownMap({ scene, onOffered, ...controls }: Props) {
+  const money = useMoney();
   const { view, seat } = controls;
   const [chosen, choose] = useStateFor<number>(view.turn === seat);
   const rivals = seatsInPlay(view).filter((other) => other !== seat);
@@ -41,7 +42,7 @@ export function TownMap({ scene, onOffered, ...controls }: Props) {
       <ol class="fr-ahead paper">
         {ROLLS.map((roll) => {
           const square = (playerOf(view, seat).square + roll) % SQUARES;
-          const { title, lines } = describeLot({ view, square, seat });
+          const { title, lines } = describeLot({ view, square, seat }, money);
           return (
             <li key={roll}>
               <b class="badge">{roll}</b>

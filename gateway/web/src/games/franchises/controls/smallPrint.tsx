@@ -1,11 +1,11 @@
 /** The small print of a move's button, in figures that the rules supply. */
-import { money, Previewed, type Seat } from "../../../kit";
+import { type Money, Previewed, type Seat, useMoney } from "../../../kit";
 import { useTownPreview } from "../previews";
 import { type Move, playerOf, type TownControls, type TownForecast } from "../wire";
 import { t } from "../words";
 import { Objection } from "./Effects";
 
-function endOfTurn({ events, before, after, stop }: TownForecast): string {
+function endOfTurn({ events, before, after, stop }: TownForecast, money: Money): string {
   const happens = (type: string) => events.some((event) => event.type === type);
   const lapse = happens("lapsed") ? t("small_print.end_turn.offers") : "";
   if (stop) return `${t("small_print.end_turn.unpriced")} ${lapse}`;
@@ -17,14 +17,19 @@ function endOfTurn({ events, before, after, stop }: TownForecast): string {
 }
 
 function EndOfTurn({ seat }: { seat: Seat }) {
+  const money = useMoney();
   return (
     <Previewed preview={useTownPreview(seat, { type: "end_turn" })}>
-      {(known) => !known.refusal && endOfTurn(known).trim()}
+      {(known) => !known.refusal && endOfTurn(known, money).trim()}
     </Previewed>
   );
 }
 
-export function smallPrintFor({ command, preview = {}, reason }: Move, controls: TownControls) {
+export function smallPrintFor(
+  { command, preview = {}, reason }: Move,
+  controls: TownControls,
+  money: Money,
+) {
   const { view, seat } = controls;
   if (reason) return <Objection code={reason} />;
   const { consumption = 0, networks = {}, best_visit = [0, 0], rent = 0, tenant } = preview;

@@ -1,10 +1,10 @@
-import { money, useConfirm } from "../../../kit";
+import { type Money, useConfirm, useMoney } from "../../../kit";
 import { paymentOf, useTownPreview, whole } from "../previews";
 import type { Sale, TownControls, TownForecast } from "../wire";
 import { t } from "../words";
 
 /** What the player must be told before a sale, unless it can be undone or loses nothing. */
-function warningOf(forecast: TownForecast | undefined) {
+function warningOf(forecast: TownForecast | undefined, money: Money) {
   const payment = paymentOf(forecast);
   if (!forecast || !payment) return { title: t("ask.unknown"), body: t("ask.unknown.body") };
   if (forecast.undoable) return undefined;
@@ -17,12 +17,13 @@ function warningOf(forecast: TownForecast | undefined) {
 
 /** A sale of any kind: its preview, what it fetches, and a way to make it that asks before a loss. */
 export function useSale({ seat, send }: TownControls, sale: Sale | undefined) {
+  const money = useMoney();
   const preview = useTownPreview(seat, sale);
   // A question about one price must not outlive it.
   const confirm = useConfirm(JSON.stringify(sale));
   const payment = paymentOf(whole(preview));
   const sell = async () => {
-    const warning = warningOf(whole(preview));
+    const warning = warningOf(whole(preview), money);
     if (!sale || (warning && !(await confirm({ ...warning, yes: t("ask.sell") })))) return false;
     return send(sale);
   };

@@ -1,10 +1,11 @@
 import { Bell, Newspaper } from "lucide";
 import { Icon } from "../../../kit";
 import type { MarketNews, Town } from "../wire";
+import { t } from "../words";
 import { Change } from "./Change";
 import { Holders } from "./parts";
 import { ShareName } from "./ShareName";
-import { t } from "./words";
+import "./style.css";
 
 /** The round's news on the TV: the tipped companies' jumps and who gains by them, or the bell. */
 export default function Bulletin({ view, news }: { view: Town; news: MarketNews }) {

@@ -1,6 +1,6 @@
-import { money } from "../../../kit";
+import { useMoney } from "../../../kit";
+import { t } from "../words";
 import { tone } from "./Change";
-import { t } from "./words";
 
 const TICKS_PER_MINUTE = 4;
 
@@ -34,6 +34,7 @@ export function Sparkline({ prices }: { prices: number[] }) {
 
 /** `prices` is absent while the history cannot be fetched. */
 export function Chart({ prices }: { prices?: number[] }) {
+  const money = useMoney();
   if (!prices) return <p class="soft fr-fine">{t("market.no_chart")}</p>;
   const price = (cents = 0) => money(cents, { cents: true });
   const figures = {

@@ -1,8 +1,9 @@
 import { ChartLine } from "lucide";
 import { Button } from "../../../kit";
 import type { TownControls } from "../wire";
+import { t } from "../words";
 import { Tip } from "./Tip";
-import { t } from "./words";
+import "./style.css";
 
 interface Props extends TownControls {
   onFollow(symbol?: string): void;

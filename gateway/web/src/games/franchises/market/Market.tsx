@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button, money, useScene, useStateFor, useTable } from "../../../kit";
+import { Button, useScene, useStateFor, useTable } from "../../../kit";
 import { Row } from "../controls/Row";
 import { roundNews } from "../scene";
 import { isMarketLively, playerOf, type Town, type TownControls, type TownEvent } from "../wire";
+import { keyOf, t } from "../words";
 import { Change } from "./Change";
 import { Sparkline } from "./Chart";
 import { trend, useMarketHistory } from "./history";
@@ -12,7 +13,8 @@ import { brandOf, Jumps, ShareName, shareTitle } from "./ShareName";
 import { ShareSheet } from "./ShareSheet";
 import { brandsOf, greatestMovers, heldIn } from "./shortlist";
 import { Tip, TipCover } from "./Tip";
-import { keyOf, t } from "./words";
+import "./style.css";
+import { useMoney } from "../../../kit";
 
 const MOVERS = 3;
 
@@ -26,6 +28,7 @@ interface Props extends TownControls {
 
 /** What matters first: the tip, holdings, brands and what rivals hold. Then all the rest. */
 export default function Market({ chosen, onChoose, ...controls }: Props) {
+  const money = useMoney();
   const { view, seat, hand, shared } = controls;
   const { quotes } = useTable();
   const history = useMarketHistory();

@@ -1,11 +1,11 @@
 /** The form of an order. It carries the price on show, so a worse one is refused. */
 import { useState } from "preact/hooks";
-import { AmountField, Button, money, Previewed } from "../../../kit";
+import { AmountField, Button, type Money, Previewed, useMoney } from "../../../kit";
 import { Objection } from "../controls/Effects";
 import { useSale } from "../controls/useSale";
 import { paymentOf, type TownPreview, useTownPreview, whole } from "../previews";
 import type { TownControls } from "../wire";
-import { t } from "./words";
+import { t } from "../words";
 
 const USUAL_QUANTITY = 10;
 
@@ -19,7 +19,7 @@ interface Props extends TownControls {
   onDone(): void;
 }
 
-function outcome(preview: TownPreview) {
+function outcome(preview: TownPreview, money: Money) {
   if (preview.refusal) return <Objection code={preview.refusal.code} />;
   if (preview.stop) return t("market.clock", { state: "waiting", seconds: 0 });
   const cash = money(preview.after.cash);
@@ -29,6 +29,7 @@ function outcome(preview: TownPreview) {
 }
 
 export function Order({ side, symbol, cents, most, onDone, ...controls }: Props) {
+  const money = useMoney();
   const buying = side === "buy_shares";
   const [typed, setQuantity] = useState<number | undefined>(Math.min(USUAL_QUANTITY, most));
   const quantity = typed !== undefined && typed <= most ? typed : undefined;
@@ -60,7 +61,7 @@ export function Order({ side, symbol, cents, most, onDone, ...controls }: Props)
         data-command={side}
         disabled={!order}
         aside={payment && money(payment.amount)}
-        smallPrint={<Previewed preview={preview}>{outcome}</Previewed>}
+        smallPrint={<Previewed preview={preview}>{(known) => outcome(known, money)}</Previewed>}
         onClick={place}
       >
         {t(buying ? "market.buy" : "market.sell")}

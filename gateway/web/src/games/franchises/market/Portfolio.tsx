@@ -1,10 +1,10 @@
-import { money, type Seat } from "../../../kit";
+import { type Seat, useMoney } from "../../../kit";
 import { Row } from "../controls/Row";
 import { useFinances } from "../previews";
 import { playerOf, type Town } from "../wire";
+import { t } from "../words";
 import { tone } from "./Change";
 import { ShareName } from "./ShareName";
-import { t } from "./words";
 
 interface Props {
   view: Town;
@@ -14,6 +14,7 @@ interface Props {
 
 /** Each holding, with what it would fetch now and the gain on it. */
 export function Portfolio({ view, seat, onChoose }: Props) {
+  const money = useMoney();
   const holdings = useFinances(seat)?.holdings;
   return Object.entries(playerOf(view, seat).shares).map(([symbol, count]) => {
     const held = holdings?.[symbol];

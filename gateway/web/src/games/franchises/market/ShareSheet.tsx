@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
-import { Button, money, Part, Sheet, useTable } from "../../../kit";
+import { Button, Part, Sheet, useMoney, useTable } from "../../../kit";
 import { Objection } from "../controls/Effects";
 import { useFinances } from "../previews";
 import { blockedOf, type Finances, moveOf, playerOf, type TownControls } from "../wire";
-import { t as gameText } from "../words";
+import { t as gameText, t } from "../words";
 import { Change } from "./Change";
 import { Chart } from "./Chart";
 import { trend, useMarketHistory } from "./history";
 import { Order, type Side } from "./Order";
 import { Countdown, dividendTerms } from "./parts";
 import { brandOf, ShareName } from "./ShareName";
-import { t } from "./words";
 
 const SIDES = ["buy_shares", "sell_shares"] as const;
 
@@ -83,6 +82,7 @@ function Dealing({ cents, ...props }: Props & { cents: number }) {
 }
 
 export function ShareSheet(props: Props) {
+  const money = useMoney();
   const { view, symbol, onClose } = props;
   const cents = useTable().quotes?.prices[symbol];
   const history = useMarketHistory();

@@ -1,13 +1,15 @@
 import { Newspaper } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { Icon, money, useTable } from "../../../kit";
+import { Icon, useTable } from "../../../kit";
 import type { Headline, Town } from "../wire";
+import { t } from "../words";
 import { Change } from "./Change";
 import { trend, useMarketHistory } from "./history";
 import { Countdown, Holders, News } from "./parts";
 import { brandOf, ShareName } from "./ShareName";
 import { brandsOf, greatestMovers, heldIn } from "./shortlist";
-import { t } from "./words";
+import "./style.css";
+import { useMoney } from "../../../kit";
 
 const PAGE_MS = 5000;
 const PER_PAGE = 4;
@@ -23,6 +25,7 @@ function usePage(): number {
 
 /** The players' shares and brands, a few at a time, between headlines. The greatest movers fill a page. */
 export default function Ticker({ view }: { view: Town }) {
+  const money = useMoney();
   const { quotes } = useTable();
   const history = useMarketHistory();
   const page = usePage();

@@ -1,8 +1,8 @@
 import { EyeOff, Lightbulb } from "lucide";
 import { Button, number } from "../../../kit";
 import type { Jump, Town } from "../wire";
+import { t } from "../words";
 import { ShareName } from "./ShareName";
-import { t } from "./words";
 
 /** A seat's secret, on a button that opens the share. */
 export function Tip({ view, tip, onClick }: { view: Town; tip: Jump; onClick(): void }) {

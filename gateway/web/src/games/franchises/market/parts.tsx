@@ -1,9 +1,9 @@
 import { Bell, Timer } from "lucide";
 import { Icon, isolated, number, type Seat, Token, useSecondsUntil, useTable } from "../../../kit";
 import { type Headline, playerOf, seatsInPlay, type Town } from "../wire";
+import { keyOf, t } from "../words";
 import { Change } from "./Change";
 import { ShareName } from "./ShareName";
-import { keyOf, t } from "./words";
 
 export function News({ view, headline }: { view: Town; headline: Headline }) {
   const share = <ShareName view={view} symbol={headline.symbol} />;

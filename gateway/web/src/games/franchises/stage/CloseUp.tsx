@@ -1,4 +1,4 @@
-import { money, Token, useColour } from "../../../kit";
+import { Token, useColour, useMoney } from "../../../kit";
 import { CITY, PLOT, percent, placeOf, roadside, STREET_HEIGHT } from "../board/geometry";
 import { Lot } from "../board/Lot";
 import { describeLot } from "../controls/LotSummary";
@@ -60,9 +60,10 @@ function besides(square: number, view: Town) {
 
 /** The story tells screen readers all that this shows. */
 export function CloseUp({ square, ...scene }: TownScene & { square: number }) {
+  const money = useMoney();
   const { view, beat } = scene;
   const { isBelow, style } = besides(square, view);
-  const { title, lines } = describeLot({ view, square });
+  const { title, lines } = describeLot({ view, square }, money);
   const premises = view.premises[square];
   const offer = bargainOf(scene);
   const seat = offer?.by ?? view.turn;

@@ -13,6 +13,7 @@ import { roundNews, turnSoFar } from "../scene";
 import { isMarketLively, type Town, type TownScene } from "../wire";
 import { t } from "../words";
 import { CloseUp, squareInQuestion } from "./CloseUp";
+import "./style.css";
 
 const READING_MS = 5500;
 

@@ -2,9 +2,11 @@ import type { Guide } from "../../../kit";
 import { City } from "../board/City";
 import { MoneyTrack } from "../board/MoneyTrack";
 import type { Town, TownEvent } from "../wire";
+import { keyOf, t } from "../words";
+import { figuresOf } from "./figures";
 import { steps } from "./steps";
 import { topicOf } from "./topics";
-import { figuresOf, type Key, t } from "./words";
+import "./style.css";
 
 const guide: Guide<Town, TownEvent> = {
   steps,
@@ -15,7 +17,7 @@ const guide: Guide<Town, TownEvent> = {
     </div>
   ),
   topicOf,
-  lesson: (topic, view) => t.rich(`lesson.${topic}` as Key, figuresOf(view)),
+  lesson: (topic, view, money) => t.rich(keyOf("tour.lesson", topic), figuresOf(view, money)),
 };
 
 export default guide;

@@ -1,12 +1,13 @@
 import { ChartLine, Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Dice, headStartOf, Icon, type Options, type TourStep } from "../../../kit";
+import { Dice, headStartOf, Icon, type Money, type Options, type TourStep } from "../../../kit";
 import { Shop } from "../art/buildings";
 import { Emblem } from "../art/Emblem";
 import { isMarketLively, playerOf, squaresWhere, type Town } from "../wire";
-import { figuresOf, type Key, t } from "./words";
+import { type Key, t } from "../words";
+import { figuresOf } from "./figures";
 
-type Subject = Key extends infer One ? (One extends `${infer Id}.title` ? Id : never) : never;
+type Subject = Key extends infer One ? (One extends `tour.${infer Id}.title` ? Id : never) : never;
 
 const bakery = (level: number, branded = false) => (
   <svg class="fr-lot fr-tour-shop" viewBox="0 -18 88 104" aria-hidden="true">
@@ -30,11 +31,11 @@ function premisesAhead(view: Town): number[] {
   return [...empty.filter((square) => square > here), ...empty].slice(0, 3);
 }
 
-export function steps(view: Town, options: Options): TourStep[] {
-  const values = { ...figuresOf(view), ...headStartOf(options, view.players) };
+export function steps(view: Town, options: Options, money: Money): TourStep[] {
+  const values = { ...figuresOf(view, money), ...headStartOf(options, view.players, money) };
   const step = (id: Subject, picture: ComponentChildren, pointsAt: string): TourStep => ({
-    title: t(`${id}.title`),
-    text: t.rich(`${id}.text`, values),
+    title: t(`tour.${id}.title`),
+    text: t.rich(`tour.${id}.text`, values),
     picture,
     pointsAt,
   });

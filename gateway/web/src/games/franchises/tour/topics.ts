@@ -1,8 +1,8 @@
 import type { Seat } from "../../../kit";
 import { isMarketLively, type Payment, type Town, type TownEvent } from "../wire";
-import type { Key } from "./words";
+import type { Key } from "../words";
 
-type Topic = Key extends infer One ? (One extends `lesson.${infer Id}` ? Id : never) : never;
+type Topic = Key extends infer One ? (One extends `tour.lesson.${infer Id}` ? Id : never) : never;
 
 /** By the reason of a payment. */
 const PAID: Record<string, Topic> = {

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { language, money } from "../../../kit";
+import { language, useMoney } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { Drawing, Shapes, squareSketch } from "../art/Drawing";
 import { DAYS } from "../art/days";
@@ -72,6 +72,7 @@ function Week() {
 }
 
 function Day({ day, square }: { day: number; square: Square }) {
+  const money = useMoney();
   const gains = square.kind === "prize" || square.kind === "birthday";
   const priced = "amount" in square && square.kind !== "clock_change";
   // A phone's map has room for one short word, or for the sum.
@@ -88,7 +89,7 @@ function Day({ day, square }: { day: number; square: Square }) {
       )}
       {priced && (
         <b class={`pd-sum ${gains ? "gain" : "loss"}`}>
-          {briefSum(gains ? square.amount : -square.amount, { signed: true })}
+          {briefSum(gains ? square.amount : -square.amount, money, { signed: true })}
         </b>
       )}
       {square.kind === "mail" && square.cards > 1 && <b class="pd-sum">×{square.cards}</b>}
@@ -97,6 +98,7 @@ function Day({ day, square }: { day: number; square: Square }) {
 }
 
 function Pot({ amount, face }: { amount: number; face: number }) {
+  const money = useMoney();
   const coins = COINS.slice(0, Math.ceil(amount / WORTH_OF_A_COIN));
   return (
     <div class="pd-day pd-pot" data-account="pot">

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Dice, type Scene } from "../../../kit";
+import { Dice, type Scene, useMoney } from "../../../kit";
 import { Shapes } from "../art/Drawing";
 import {
   box,
@@ -44,12 +44,15 @@ interface Props {
 
 /** The calendar's picture, with the event on show in words and the last die thrown. */
 export function Heading({ scene: { view, recent }, caption }: Props) {
+  const money = useMoney();
   const latest = recent[recent.length - 1];
 
   const turn: Event = { type: "turn_began", seat: view.turn };
   return (
     <div class="pd-narrator">
-      <p>{caption ?? (latest && sentence(latest.event, view)) ?? sentence(turn, view)}</p>
+      <p>
+        {caption ?? (latest && sentence(latest.event, view, money)) ?? sentence(turn, view, money)}
+      </p>
       {PICTURE}
       <LastThrow recent={recent} />
     </div>

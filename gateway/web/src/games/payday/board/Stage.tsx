@@ -1,4 +1,4 @@
-import { Part, type Scene } from "../../../kit";
+import { Part, type Scene, useMoney } from "../../../kit";
 import { caption, Spotlight } from "../shows/Spotlight";
 import { isWin, sideOf, useSpotlight } from "../shows/show";
 import type { Event, View } from "../wire";
@@ -13,10 +13,11 @@ const COIN_SHOWER = (
 );
 
 export function Stage(scene: Scene<View, Event>) {
+  const money = useMoney();
   const show = useSpotlight(scene);
   return (
     <div class="pd-stage">
-      <Calendar scene={scene} caption={show && caption(show, scene.view, "room")} />
+      <Calendar scene={scene} caption={show && caption(show, scene.view, "room", money)} />
       {show && (
         <div class="pd-spotlight" data-show={show.kind} data-side={sideOf(show)} data-overlay>
           <Part>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { AmountField, Button, type Command, money } from "../../../kit";
+import { AmountField, Button, type Command, useMoney } from "../../../kit";
 import type { Action } from "../wire";
 import type { Panel } from "./panel";
 
@@ -18,6 +18,7 @@ interface Props {
 
 /** Picks an amount, says what it would do, and plays it. */
 export function AmountForm(props: Props) {
+  const money = useMoney();
   const { panel, action, label, verb, initial, shortcuts = [], outcome } = props;
   const range = action.choices.amount;
   const [chosen, choose] = useState<number | undefined>(initial ?? range.min);

@@ -1,6 +1,6 @@
 /** The layout of every question: its subject, which scrolls if it must, then its answers. */
 import type { ComponentChildren } from "preact";
-import { Button, type Command, money, Part } from "../../../kit";
+import { Button, type Command, type Money, Part } from "../../../kit";
 import { t } from "../words";
 import type { Panel, SheetName } from "./panel";
 
@@ -24,7 +24,7 @@ export function opening({ open }: Panel, sheet: SheetName, answer: Answer): Answ
 }
 
 /** A move that the player cannot afford stays in sight, with what it takes. */
-export function unaffordable(type: string, label: string, amount: number): Answer {
+export function unaffordable(type: string, label: string, amount: number, money: Money): Answer {
   const smallPrint = t("act.takes", { amount: money(amount) });
   return { "data-command": type, disabled: true, children: label, smallPrint };
 }

@@ -1,5 +1,5 @@
 /** An auction, for the seller and for the bidders. */
-import { Button, money, PlayerName, useConfirm, useIsUndoable } from "../../../kit";
+import { Button, type Money, PlayerName, useConfirm, useIsUndoable, useMoney } from "../../../kit";
 import { CARD_SKETCHES, Drawing } from "../art/Drawing";
 import { CardFace } from "../shows/CardFace";
 import { type Action, blocked, offered, type Parting, playerAt } from "../wire";
@@ -11,20 +11,21 @@ import { Consequence } from "./Consequence";
 import type { Panel } from "./panel";
 import { savingsInstead } from "./Savings";
 
-const billsBack = ({ bills_back = 0 }: Parting) =>
+const billsBack = ({ bills_back = 0 }: Parting, money: Money) =>
   bills_back > 0 && t("act.sell.bills_back", { amount: money(bills_back) });
 
 /** What putting a card up can bring. */
-export function lotTerms({ preview }: Action<"auction">): string {
+export function lotTerms({ preview }: Action<"auction">, money: Money): string {
   const terms = { minimum: money(preview.minimum), bank: money(preview.bank_price) };
   const takers = preview.bidders.length
     ? "act.auction.small_print"
     : "act.auction.small_print.alone";
-  return sentences(t(takers, terms), billsBack(preview));
+  return sentences(t(takers, terms), billsBack(preview, money));
 }
 
 /** Picks the card to put up. */
 export function AuctionSheet({ hand, send }: Panel) {
+  const money = useMoney();
   const lots = offered(hand, "auction");
   return (
     <>
@@ -35,7 +36,7 @@ export function AuctionSheet({ hand, send }: Panel) {
           <Button
             data-command="auction"
             data-card={lot.command.card}
-            smallPrint={lotTerms(lot)}
+            smallPrint={lotTerms(lot, money)}
             onClick={() => send(lot.command)}
           >
             {cardTitle(lot.command.card)}
@@ -47,6 +48,7 @@ export function AuctionSheet({ hand, send }: Panel) {
 }
 
 export function Bid(panel: Panel) {
+  const money = useMoney();
   const { view, hand } = panel;
   const [bid] = offered(hand, "bid");
   const [tooDear] = blocked(hand, "bid");
@@ -72,8 +74,8 @@ export function Bid(panel: Panel) {
           of={[
             pass,
             bid && opening(panel, "bid", { children: t("act.bid.anyway") }),
-            tooDear && unaffordable("bid", t("act.bid"), tooDear.choices.amount.min),
-            savingsInstead(panel),
+            tooDear && unaffordable("bid", t("act.bid"), tooDear.choices.amount.min, money),
+            savingsInstead(panel, money),
           ]}
         />
       )}
@@ -88,6 +90,7 @@ export function BidForm(panel: Panel) {
 }
 
 export function Unsold(panel: Panel) {
+  const money = useMoney();
   const { view, seat, hand, send } = panel;
   const [sale] = offered(hand, "sell");
   const confirm = useConfirm(sale?.command.card);
@@ -97,7 +100,8 @@ export function Unsold(panel: Panel) {
   const amount = money(preview.proceeds);
   // The price paid is no loss from this sale if the card would otherwise bring nothing.
   const drawback =
-    billsBack(preview) || (!preview.spare && t("act.sell.loss", { loss: money(-preview.profit) }));
+    billsBack(preview, money) ||
+    (!preview.spare && t("act.sell.loss", { loss: money(-preview.profit) }));
   const question = {
     title: t("act.sell.confirm"),
     body: sentences(t("act.sell.confirm.body", { amount }), drawback),
@@ -119,7 +123,7 @@ export function Unsold(panel: Panel) {
         of={[
           playing(panel, command, {
             children: t("act.sell.bank"),
-            aside: signed(preview.proceeds),
+            aside: signed(preview.proceeds, money),
             smallPrint: smallPrint(drawback, command),
             onClick: async () => (isHarmless || (await confirm(question))) && send(command),
           }),

@@ -1,5 +1,5 @@
 /** Buying a card, selling a deal, and paying more than the cash. */
-import { Button, money } from "../../../kit";
+import { Button, useMoney } from "../../../kit";
 import { CARD_SKETCHES, Drawing } from "../art/Drawing";
 import { CardFace } from "../shows/CardFace";
 import { Spotlight } from "../shows/Spotlight";
@@ -12,6 +12,7 @@ import { savingsInstead } from "./Savings";
 
 /** A card that could be had, under what it would do for this player. */
 export function Prospect(props: Prospects & { view: View; profit?: number }) {
+  const money = useMoney();
   const { view, card, sale_chance, profit, cancels } = props;
   const isUnsellable = sale_chance === 0;
   return (
@@ -31,6 +32,7 @@ export function Prospect(props: Prospects & { view: View; profit?: number }) {
 }
 
 export function Offer(panel: Panel) {
+  const money = useMoney();
   const { view, seat, hand } = panel;
   const [buy] = offered(hand, "buy");
   if (!buy) return null;
@@ -47,7 +49,7 @@ export function Offer(panel: Panel) {
             aside: money(buy.cost),
             smallPrint: <Consequence seat={seat} command={buy.command} />,
           }),
-          savingsInstead(panel),
+          savingsInstead(panel, money),
           playing(panel, PASS, { children: t("act.decline") }),
         ]}
       />
@@ -56,6 +58,7 @@ export function Offer(panel: Panel) {
 }
 
 export function Sale(panel: Panel) {
+  const money = useMoney();
   const { view, seat, hand } = panel;
   const best = advised(hand, "sell");
   if (!best) return null;
@@ -63,7 +66,7 @@ export function Sale(panel: Panel) {
   const selling = ({ command, preview }: Action<"sell">, label: string) =>
     playing(panel, command, {
       children: label,
-      aside: signed(preview.proceeds),
+      aside: signed(preview.proceeds, money),
       smallPrint: t("act.sell.small_print", { amount: money(preview.profit) }),
     });
   const card = cardTitle(best.command.card);
@@ -94,6 +97,7 @@ export function Sale(panel: Panel) {
 }
 
 export function Shortfall({ panel, amount }: { panel: Panel; amount: number }) {
+  const money = useMoney();
   const { view, seat, hand } = panel;
   const [borrow] = offered(hand, "borrow");
   return (
@@ -115,7 +119,7 @@ export function Shortfall({ panel, amount }: { panel: Panel; amount: number }) {
               aside: money(Number(hand.advice.amount)),
               smallPrint: <Consequence seat={seat} command={hand.advice} />,
             }),
-          savingsInstead(panel),
+          savingsInstead(panel, money),
         ]}
       />
     </>

@@ -1,7 +1,16 @@
 /** The lottery and Besoin d'argent ? */
 
 import { useState } from "preact/hooks";
-import { Button, isolated, money, PlayerName, type Seat, Token, usePlayer } from "../../../kit";
+import {
+  Button,
+  isolated,
+  type Money,
+  PlayerName,
+  type Seat,
+  Token,
+  useMoney,
+  usePlayer,
+} from "../../../kit";
 import { LETTERS } from "../art/cards";
 import { Drawing } from "../art/Drawing";
 import { CardFace } from "../shows/CardFace";
@@ -14,6 +23,7 @@ import type { Panel } from "./panel";
 import { savingsInstead } from "./Savings";
 
 export function LotteryEntry(panel: Panel) {
+  const money = useMoney();
   const [entry] = offered(panel.hand, "enter_lottery");
   const [tooDear] = blocked(panel.hand, "enter_lottery");
   if (entry) return <NumberPicker panel={panel} entry={entry} />;
@@ -27,8 +37,8 @@ export function LotteryEntry(panel: Panel) {
         panel={panel}
         of={[
           playing(panel, PASS, { children: t("act.pass") }),
-          unaffordable("enter_lottery", t("act.lottery.enter"), tooDear.cost),
-          savingsInstead(panel),
+          unaffordable("enter_lottery", t("act.lottery.enter"), tooDear.cost, money),
+          savingsInstead(panel, money),
         ]}
       />
     </>
@@ -37,6 +47,7 @@ export function LotteryEntry(panel: Panel) {
 
 /** The number changes only at the player's own tap, even when someone else takes it. */
 function NumberPicker({ panel, entry }: { panel: Panel; entry: Action<"enter_lottery"> }) {
+  const money = useMoney();
   const [number, pick] = useState(Number(panel.hand.advice?.number));
   const owners = panel.view.lottery?.numbers ?? {};
   const rival = owners[number];
@@ -93,10 +104,10 @@ function TakenNumber({ number, owner }: { number: number; owner: Seat }) {
 }
 
 /** Opens the bet's sheet, for a player who holds the card. */
-export function betting(panel: Panel): Answer | undefined {
+export function betting(panel: Panel, money: Money): Answer | undefined {
   const [barred] = blocked(panel.hand, "gamble");
   if (barred) {
-    const answer = unaffordable("gamble", t("act.gamble.open"), barred.choices.amount.min);
+    const answer = unaffordable("gamble", t("act.gamble.open"), barred.choices.amount.min, money);
     const isSealed = barred.reason === "sealed_answer";
     return isSealed ? { ...answer, smallPrint: t("savings.closed.sealed_answer") } : answer;
   }
@@ -109,12 +120,13 @@ export function betting(panel: Panel): Answer | undefined {
   return opening(panel, "gamble", { children });
 }
 
-export function betTerms({ preview }: Action<"gamble">, stake: number): string {
+export function betTerms({ preview }: Action<"gamble">, stake: number, money: Money): string {
   const amount = money(preview.winnings[stake] ?? 0);
   return t("act.gamble.small_print", { faces: anyOf(preview.winning_faces), amount });
 }
 
 export function GambleSheet(panel: Panel) {
+  const money = useMoney();
   const [gamble] = offered(panel.hand, "gamble");
   if (!gamble) return null;
   return (
@@ -125,7 +137,7 @@ export function GambleSheet(panel: Panel) {
         action={gamble}
         label={t("act.gamble.label")}
         verb={t("act.gamble")}
-        outcome={(bet) => bet && betTerms(gamble, bet.amount)}
+        outcome={(bet) => bet && betTerms(gamble, bet.amount, money)}
       />
     </>
   );

@@ -1,5 +1,5 @@
 /** Puts into words what the rules say that a move would do. Every figure here is theirs. */
-import { type Command, money, Previewed, type Seat, usePreview } from "../../../kit";
+import { type Command, type Money, Previewed, type Seat, useMoney, usePreview } from "../../../kit";
 import type { Event, Finances } from "../wire";
 import { cardTitles, sentences, t } from "../words";
 
@@ -12,16 +12,17 @@ interface Props {
 }
 
 export function Consequence({ seat, command, withInterest }: Props) {
+  const money = useMoney();
   return (
     <Previewed preview={usePreview<Finances, Event>(seat, command)}>
       {(preview) =>
         "after" in preview &&
         sentences(
-          ...preview.events.map((event) => cost(event, seat)),
+          ...preview.events.map((event) => cost(event, seat, money)),
           preview.after.missing
             ? t("will.lack", { amount: money(preview.after.missing) })
             : t("will.leave", { amount: money(preview.after.cash) }),
-          withInterest && interest(preview.before, preview.after),
+          withInterest && interest(preview.before, preview.after, money),
         )
       }
     </Previewed>
@@ -29,7 +30,7 @@ export function Consequence({ seat, command, withInterest }: Props) {
 }
 
 /** What a move brings about beside the payment that it names. */
-function cost(event: Event, seat: Seat): string | undefined {
+function cost(event: Event, seat: Seat, money: Money): string | undefined {
   if (event.type === "finished" && event.seat === seat && event.unsold.length) {
     return t("will.lose", { cards: cardTitles(event.unsold) });
   }
@@ -42,7 +43,7 @@ function cost(event: Event, seat: Seat): string | undefined {
     : t("will.borrow.free", { amount });
 }
 
-function interest(before: Finances, after: Finances): string | undefined {
+function interest(before: Finances, after: Finances, money: Money): string | undefined {
   if (!before.savings_interest && !after.savings_interest) return undefined;
   const [was, amount] = [money(before.savings_interest), money(after.savings_interest)];
   return was === amount ? t("will.earn.same", { amount }) : t("will.earn", { amount, was });

@@ -1,5 +1,5 @@
 import { Dices } from "lucide";
-import { Button, type Controls, money, type Scene, useScene, useStateFor } from "../../../kit";
+import { Button, type Controls, type Scene, useMoney, useScene, useStateFor } from "../../../kit";
 import { LastThrow } from "../board/Heading";
 import { type Show, sideOf, useOwnPapers, useSpotlight } from "../shows/show";
 import {
@@ -103,13 +103,14 @@ function Question({ panel, decision }: { panel: Panel; decision: Decision }) {
 }
 
 function Roll(panel: Panel) {
+  const money = useMoney();
   const { pot, figures } = panel.view;
   const smallPrint =
     pot > 0 && t("act.roll.small_print", { face: figures.pot_face, amount: money(pot) });
   const roll = { children: t("act.roll"), class: "pd-roll", icon: Dices, smallPrint };
   return (
     <>
-      <Others of={[lastDeposit(panel), betting(panel)]} />
+      <Others of={[lastDeposit(panel), betting(panel, money)]} />
       <Button kind="primary" {...playing(panel, { type: "roll" }, roll)} />
     </>
   );

@@ -1,4 +1,4 @@
-import { money, type Scene, type Seat } from "../../../kit";
+import { type Scene, type Seat, useMoney } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { CARD_SKETCHES, Drawing } from "../art/Drawing";
 import { Calendar } from "../board/Calendar";
@@ -18,6 +18,7 @@ interface Props {
 
 /** What the TV shows, for a game without one. Beside the board itself, the player's papers instead. */
 export function Glance({ scene, seat, show }: Props) {
+  const money = useMoney();
   const player = playerAt(scene.view, seat);
   return (
     <div>
@@ -26,7 +27,7 @@ export function Glance({ scene, seat, show }: Props) {
         {show && (
           <div data-side={sideOf(show)} data-overlay>
             {!SELF_EXPLANATORY.includes(show.kind) && (
-              <p class="pd-note">{caption(show, scene.view, "onlooker")}</p>
+              <p class="pd-note">{caption(show, scene.view, "onlooker", money)}</p>
             )}
             <Spotlight view={scene.view} show={show} />
           </div>
@@ -48,6 +49,7 @@ export function Glance({ scene, seat, show }: Props) {
 }
 
 export function Fortune({ capital }: Player) {
+  const money = useMoney();
   return (
     <Balance sketch={MONEY.coins} amount={money(capital)}>
       {t("wallet.fortune")}

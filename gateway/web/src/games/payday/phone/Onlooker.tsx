@@ -1,5 +1,5 @@
 /** Tells a player who is asked nothing where they stand, and why. */
-import { money, type Seat } from "../../../kit";
+import { type Money, type Seat, useMoney } from "../../../kit";
 import { playerAt, type View } from "../wire";
 import { t } from "../words";
 import type { Panel } from "./panel";
@@ -10,11 +10,16 @@ export function hasSealed({ auction, pending }: View, seat: Seat): boolean {
 }
 
 export function Onlooker({ panel, shown }: { panel: Panel; shown: View }) {
-  const words = position(panel, shown);
+  const money = useMoney();
+  const words = position(panel, shown, money);
   return words ? <p class="pd-note">{words}</p> : null;
 }
 
-function position({ view, seat, hand, shared }: Panel, shown: View): string | undefined {
+function position(
+  { view, seat, hand, shared }: Panel,
+  shown: View,
+  money: Money,
+): string | undefined {
   if (hand.left_out && (shown.auction || shown.lottery)) {
     const { reason, needed = 0 } = hand.left_out;
     return t(`left_out.${reason}`, { amount: money(needed) });

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, money } from "../../../kit";
+import { Button, type Money, useMoney } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { Drawing } from "../art/Drawing";
 import { blocked, offered, playerAt } from "../wire";
@@ -11,6 +11,7 @@ import { Consequence } from "./Consequence";
 import type { Panel } from "./panel";
 
 export function SavingsSheet({ panel, withdrawing }: { panel: Panel; withdrawing: boolean }) {
+  const money = useMoney();
   const { view, seat, hand } = panel;
   const { savings, savings_interest, paydays_left } = playerAt(view, seat);
   const [deposit] = offered(hand, "deposit");
@@ -19,7 +20,7 @@ export function SavingsSheet({ panel, withdrawing }: { panel: Panel; withdrawing
   return (
     <>
       <Balance sketch={MONEY.piggy} amount={money(savings)}>
-        {t("savings.interest", { paydays: paydays_left, amount: signed(savings_interest) })}
+        {t("savings.interest", { paydays: paydays_left, amount: signed(savings_interest, money) })}
       </Balance>
       {!withdrawing && <Obstacles {...panel} />}
       {deposit && withdraw && (
@@ -67,6 +68,7 @@ export function SavingsSheet({ panel, withdrawing }: { panel: Panel; withdrawing
 
 /** Why money cannot go in, or come out. */
 function Obstacles({ view, hand }: Panel) {
+  const money = useMoney();
   const { last_day, withdrawal_fee } = view.figures.savings;
   const [deposit] = blocked(hand, "deposit");
   const [withdraw] = blocked(hand, "withdraw");
@@ -82,7 +84,7 @@ function Obstacles({ view, hand }: Panel) {
 }
 
 /** Offers the savings book when the cash falls short of a question, or says why it cannot help. */
-export function savingsInstead(panel: Panel): Answer | undefined {
+export function savingsInstead(panel: Panel, money: Money): Answer | undefined {
   const [withdraw] = [...offered(panel.hand, "withdraw"), ...blocked(panel.hand, "withdraw")];
   if (!withdraw?.preview.missing) return undefined;
   const isEnough = withdraw.preview.needed !== undefined;

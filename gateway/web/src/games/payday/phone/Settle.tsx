@@ -1,6 +1,6 @@
 /** Step 4 of payday: auctions, a repayment or a last bet, and then the bills. */
 
-import { Button, money } from "../../../kit";
+import { Button, type Money, useMoney } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { Drawing } from "../art/Drawing";
 import { Payslip } from "../shows/Payslip";
@@ -14,6 +14,7 @@ import type { Panel } from "./panel";
 import { savingsInstead } from "./Savings";
 
 export function Settle(panel: Panel) {
+  const money = useMoney();
   const { view, seat, hand } = panel;
   if (!view.payslip) return null;
   const bills = view.payslip.bills_total;
@@ -31,10 +32,10 @@ export function Settle(panel: Panel) {
         panel={panel}
         of={[
           pass,
-          ...repayments(panel),
-          ...auctions(panel),
-          ...lastBet(panel),
-          savingsInstead(panel),
+          ...repayments(panel, money),
+          ...auctions(panel, money),
+          ...lastBet(panel, money),
+          savingsInstead(panel, money),
         ]}
       />
     </>
@@ -43,18 +44,19 @@ export function Settle(panel: Panel) {
 
 // Each kind of move gives the one that is advised, if any, then a way to the others of its kind.
 
-function repayments(panel: Panel) {
+function repayments(panel: Panel, money: Money) {
   const { hand } = panel;
   const [tooDear] = blocked(hand, "repay");
-  if (tooDear) return [unaffordable("repay", t("act.repay", { count: 1 }), tooDear.preview.least)];
+  if (tooDear)
+    return [unaffordable("repay", t("act.repay", { count: 1 }), tooDear.preview.least, money)];
   const [repay] = offered(hand, "repay");
   if (!repay) return [];
-  const best = advised(hand, "repay") && repaying(panel, repay, Number(hand.advice?.loans));
+  const best = advised(hand, "repay") && repaying(panel, repay, Number(hand.advice?.loans), money);
   const children = t(best ? "act.repay.fewer" : "act.repay.open");
   return [best, (!best || repay.choices.loans.max > 1) && opening(panel, "repay", { children })];
 }
 
-function auctions(panel: Panel) {
+function auctions(panel: Panel, money: Money) {
   const best = advised(panel.hand, "auction");
   const hasOthers = offered(panel.hand, "auction").some((lot) => lot !== best);
   const children = (
@@ -71,34 +73,35 @@ function auctions(panel: Panel) {
     best &&
       playing(panel, best.command, {
         children: t("act.auction", { card: cardTitle(best.command.card) }),
-        smallPrint: lotTerms(best),
+        smallPrint: lotTerms(best, money),
       }),
     hasOthers && opening(panel, "auction", { children }),
   ];
 }
 
-function lastBet(panel: Panel) {
+function lastBet(panel: Panel, money: Money) {
   const { view, seat, hand } = panel;
   const best = advised(hand, "gamble");
-  if (!best) return isInLastMonth(view, seat) ? [betting(panel)] : [];
+  if (!best) return isInLastMonth(view, seat) ? [betting(panel, money)] : [];
   const amount = Number(hand.advice?.amount);
   const bet = playing(
     panel,
     { ...best.command, amount },
-    { children: t("act.gamble"), aside: money(amount), smallPrint: betTerms(best, amount) },
+    { children: t("act.gamble"), aside: money(amount), smallPrint: betTerms(best, amount, money) },
   );
-  return [bet, { ...betting(panel), children: t("act.gamble.other") }];
+  return [bet, { ...betting(panel, money), children: t("act.gamble.other") }];
 }
 
 export function RepaySheet(panel: Panel) {
+  const money = useMoney();
   const [repay] = offered(panel.hand, "repay");
   if (!repay) return null;
   return Object.keys(repay.preview.by_loans).map((loans) => (
-    <Button key={loans} {...repaying(panel, repay, Number(loans))} />
+    <Button key={loans} {...repaying(panel, repay, Number(loans), money)} />
   ));
 }
 
-function repaying(panel: Panel, repay: Action<"repay">, loans: number): Answer {
+function repaying(panel: Panel, repay: Action<"repay">, loans: number, money: Money): Answer {
   const { cost = 0, interest_saved = 0 } = repay.preview.by_loans[loans] ?? {};
   const command = { ...repay.command, loans };
   return playing(panel, command, {

@@ -1,7 +1,7 @@
 /** A throw for a commission, a bill or the lottery. */
 import { Dices } from "lucide";
 import { useEffect } from "preact/hooks";
-import { Button, Dice, money } from "../../../kit";
+import { Button, Dice, useMoney } from "../../../kit";
 import { CardFace } from "../shows/CardFace";
 import { Spotlight } from "../shows/Spotlight";
 import { undecided } from "../shows/show";
@@ -58,6 +58,7 @@ export function Throw({ panel, decision, shown }: Props) {
 
 /** The bill, what each face would cost, and what the last throw did. */
 function Bill({ view, id }: { view: View; id: CardId }) {
+  const money = useMoney();
   const card = view.cards[id];
   const last = view.payslip?.bills.filter(({ die, cancelled }) => die && !cancelled).pop();
   return (
@@ -73,7 +74,7 @@ function Bill({ view, id }: { view: View; id: CardId }) {
         {("by_die" in card ? card.by_die : []).map((amount, index) => (
           <li key={amount}>
             <Dice still values={[index + 1]} />
-            {briefSum(amount)}
+            {briefSum(amount, money)}
           </li>
         ))}
       </ol>

@@ -1,4 +1,4 @@
-import { Button, money, Part, Sheet } from "../../../kit";
+import { Button, Part, Sheet, useMoney } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { Drawing } from "../art/Drawing";
 import { DAYS } from "../art/days";
@@ -16,6 +16,7 @@ import { RepaySheet } from "./Settle";
 
 /** The pockets under the thumb. Their figures are those of `shown`, in time with the TV. */
 export function Wallet({ panel, shown }: { panel: Panel; shown: View }) {
+  const money = useMoney();
   const { savings, debt, mail, insurance, deals } = playerAt(shown, panel.seat);
   const invitation = savings === 0 && offered(panel.hand, "deposit").length > 0;
   const pockets = [
@@ -79,6 +80,7 @@ function contents(panel: Panel, sheet: SheetName) {
 }
 
 function Loans({ view, seat }: Panel) {
+  const money = useMoney();
   const player = playerAt(view, seat);
   const { amount, interest } = view.figures.loan;
   const costs = [
@@ -113,17 +115,20 @@ function Loans({ view, seat }: Panel) {
 }
 
 function Mail(panel: Panel) {
+  const money = useMoney();
   const { view, seat } = panel;
   const { mail, insurance, covered, bills } = playerAt(view, seat);
   const cards = [...insurance, ...mail];
   const slip = view.payslip?.seat === seat ? view.payslip : undefined;
-  const due = slip?.bills.length ? money(slip.bills_total) : moneyRange(bills.min, bills.max);
+  const due = slip?.bills.length
+    ? money(slip.bills_total)
+    : moneyRange(bills.min, bills.max, money);
   return (
     <>
       <Balance sketch={DAYS.twoLetters} amount={due}>
         {t(cards.length ? "mail.due" : "mail.none")}
       </Balance>
-      <Others of={[betting(panel)]} />
+      <Others of={[betting(panel, money)]} />
       {cards.map((id) => (
         <CardFace
           key={id}

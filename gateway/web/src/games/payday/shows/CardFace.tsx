@@ -1,4 +1,4 @@
-import { money } from "../../../kit";
+import { type Money, useMoney } from "../../../kit";
 import { CARD_SKETCHES, Drawing } from "../art/Drawing";
 import type { Card, CardId, Figures, View } from "../wire";
 import { anyOf, cardTitle, moneyRange, signed, t } from "../words";
@@ -13,6 +13,7 @@ interface Props {
 }
 
 export function CardFace({ view, id, stamp, unsellable }: Props) {
+  const money = useMoney();
   const card = view.cards[id];
   return (
     <div
@@ -30,7 +31,7 @@ export function CardFace({ view, id, stamp, unsellable }: Props) {
         <p>{t(`card.${id}.text`)}</p>
       </div>
       <div class="pd-terms">
-        {terms(card, view.figures).map(([label, figure]) => (
+        {terms(card, view.figures, money).map(([label, figure]) => (
           <p key={label}>
             <span>{label}</span> <b>{figure}</b>
           </p>
@@ -40,7 +41,7 @@ export function CardFace({ view, id, stamp, unsellable }: Props) {
   );
 }
 
-function terms(card: Card, { gamble }: Figures): [label: string, figure?: string][] {
+function terms(card: Card, { gamble }: Figures, money: Money): [label: string, figure?: string][] {
   switch (card.kind) {
     case "deal":
       return [
@@ -49,15 +50,17 @@ function terms(card: Card, { gamble }: Figures): [label: string, figure?: string
         [t("face.commission"), money(card.commission)],
       ];
     case "windfall":
-      return [[t("face.windfall"), signed(card.amount)]];
+      return [[t("face.windfall"), signed(card.amount, money)]];
     case "mishap":
-      return [[t("face.mishap"), signed(-card.amount)]];
+      return [[t("face.mishap"), signed(-card.amount, money)]];
     case "bill":
       return [[t("face.due"), money(card.amount)]];
     case "doctor":
     case "garage":
     case "holiday":
-      return [[t("face.by_die"), moneyRange(Math.min(...card.by_die), Math.max(...card.by_die))]];
+      return [
+        [t("face.by_die"), moneyRange(Math.min(...card.by_die), Math.max(...card.by_die), money)],
+      ];
     case "insurance":
       return [[t("face.covers", { covers: card.covers }), money(card.price)]];
     case "gamble":

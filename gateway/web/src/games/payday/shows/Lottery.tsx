@@ -1,4 +1,4 @@
-import { Dice, money, type Seat, Token, useColour } from "../../../kit";
+import { Dice, type Seat, Token, useColour, useMoney } from "../../../kit";
 import { Drawing } from "../art/Drawing";
 import { DAYS } from "../art/days";
 import { t } from "../words";
@@ -7,6 +7,7 @@ import type { ShowOf } from "./show";
 export const FACES = [1, 2, 3, 4, 5, 6];
 
 export function Lottery({ jackpot, numbers, thrown, winner }: ShowOf<"lottery">) {
+  const money = useMoney();
   return (
     <div class="pd-lottery pd-panel paper pd-is-lottery">
       <header>

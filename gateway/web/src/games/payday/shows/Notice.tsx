@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { money, PlayerName, type Seat } from "../../../kit";
+import { type Money, PlayerName, type Seat, useMoney } from "../../../kit";
 import { Drawing, squareSketch } from "../art/Drawing";
 import type { Sketch } from "../art/shapes";
 import { playerAt, type Square, squareAt, type View } from "../wire";
@@ -29,6 +29,7 @@ export function Notice({ seat, sketch, tone, title, children }: Props) {
 }
 
 export function DayNotice({ view, seat, day }: { view: View; seat: Seat; day: number }) {
+  const money = useMoney();
   const square = squareAt(view, day);
   const quip = `notice.${squareId(square)}`;
   return (
@@ -38,12 +39,12 @@ export function DayNotice({ view, seat, day }: { view: View; seat: Seat; day: nu
       tone={square.kind}
       title={t.has(quip) ? t(quip) : squareTitle(square)}
     >
-      {effect(square, view, seat)}
+      {effect(square, view, seat, money)}
     </Notice>
   );
 }
 
-function effect(square: Square, view: View, seat: Seat): string | undefined {
+function effect(square: Square, view: View, seat: Seat, money: Money): string | undefined {
   switch (square.kind) {
     case "expense":
       return t("effect.expense", { amount: money(square.amount), to: square.to });

@@ -1,4 +1,4 @@
-import { Dice, money, PlayerName } from "../../../kit";
+import { Dice, PlayerName, useMoney } from "../../../kit";
 import { Drawing } from "../art/Drawing";
 import { DAYS } from "../art/days";
 import type { Payslip as Slip } from "../wire";
@@ -28,6 +28,7 @@ function rowsOf(slip: Slip): PayslipRow[] {
 }
 
 export function Payslip({ slip }: { slip: Slip }) {
+  const money = useMoney();
   const lines = rowsOf(slip);
   const { to_throw: toThrow } = slip;
   const isLong = lines.length + (toThrow?.length ?? 0) > LINES_IN_A_COLUMN;
@@ -55,7 +56,7 @@ export function Payslip({ slip }: { slip: Slip }) {
                 {t("stamp.covered")} <s>{money(-amount)}</s>
               </b>
             ) : (
-              <b class={amount > 0 ? "gain" : "loss"}>{signed(amount)}</b>
+              <b class={amount > 0 ? "gain" : "loss"}>{signed(amount, money)}</b>
             )}
           </p>
         ))}

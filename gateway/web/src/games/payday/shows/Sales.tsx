@@ -1,6 +1,6 @@
 /** A card changing hands, beside the players who vie for it or for its commission. */
 import type { ComponentChildren } from "preact";
-import { Dice, money, PlayerName, type Seat } from "../../../kit";
+import { Dice, PlayerName, type Seat, useMoney } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { Drawing } from "../art/Drawing";
 import { DAYS } from "../art/days";
@@ -11,6 +11,7 @@ import { CardFace } from "./CardFace";
 import type { RollOff, ShowOf } from "./show";
 
 export function Sale({ view, show }: { view: View; show: ShowOf<"sale"> }) {
+  const money = useMoney();
   const card = view.cards[show.card];
   const { rivals, amount } = show;
   const toThrow = (seat: Seat) =>
@@ -23,7 +24,7 @@ export function Sale({ view, show }: { view: View; show: ShowOf<"sale"> }) {
           <Drawing of={DAYS.stall} />
           <div>
             <PlayerName seat={show.seat} />
-            <b>{amount ? signed(amount) : t("face.commission")}</b>
+            <b>{amount ? signed(amount, money) : t("face.commission")}</b>
           </div>
         </header>
         {card.kind === "deal" && rivals.length > 0 && (
@@ -36,6 +37,7 @@ export function Sale({ view, show }: { view: View; show: ShowOf<"sale"> }) {
 }
 
 export function Auction({ view, show }: { view: View; show: ShowOf<"auction"> }) {
+  const money = useMoney();
   const envelope = (seat: Seat) => {
     const bid = show.bids?.[seat];
     if (bid) return <b class="pd-bid">{money(bid)}</b>;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Dice, money, PlayerName, Token } from "../../../kit";
+import { Dice, type Money, PlayerName, Token, useMoney } from "../../../kit";
 import { LETTERS, MONEY } from "../art/cards";
 import { sentence } from "../story";
 import { isThrow, seatsOf, throwers, type View } from "../wire";
@@ -12,6 +12,7 @@ import { Auction, Sale } from "./Sales";
 import type { Show } from "./show";
 
 export function Spotlight({ view, show }: { view: View; show: Show }) {
+  const money = useMoney();
   switch (show.kind) {
     case "notice":
       return (
@@ -20,7 +21,7 @@ export function Spotlight({ view, show }: { view: View; show: Show }) {
     case "pot":
       return (
         <Notice key="pot" seat={show.seat} sketch={MONEY.coins} tone="prize" title={t("pot.won")}>
-          {signed(show.amount)}
+          {signed(show.amount, money)}
         </Notice>
       );
     case "shortfall":
@@ -45,7 +46,7 @@ export function Spotlight({ view, show }: { view: View; show: Show }) {
           title={t("kind.gamble")}
         >
           <Dice key={show.thrown.id} values={[show.thrown.die]} />{" "}
-          {show.stake && signed(show.winnings || -show.stake)}
+          {show.stake && signed(show.winnings || -show.stake, money)}
         </Notice>
       );
     case "cards":
@@ -86,12 +87,17 @@ function callToThrow(view: View): ComponentChildren {
  * Whose show it is and why, for as long as it stays up: the next turn may have begun. The board
  * calls on the room to play; a phone that shows a caption has no control to play with.
  */
-export function caption(show: Show, view: View, audience: "room" | "onlooker"): ComponentChildren {
+export function caption(
+  show: Show,
+  view: View,
+  audience: "room" | "onlooker",
+  money: Money,
+): ComponentChildren {
   const call = THROWN_FOR.includes(show.kind) && callToThrow(view);
   if (call) return call;
   switch (show.kind) {
     case "notice":
-      return sentence({ type: "square", ...show }, view);
+      return sentence({ type: "square", ...show }, view, money);
     case "cards": {
       const name = <PlayerName seat={show.seat} />;
       if (view.pending[show.seat]?.type === "unsold") return t.rich("show.unsold", { name });
@@ -110,7 +116,11 @@ export function caption(show: Show, view: View, audience: "room" | "onlooker"): 
     case "auction":
       if (show.winner !== undefined) {
         const amount = show.bids?.[show.winner] ?? 0;
-        return sentence({ type: "auction_won", seat: show.winner, card: show.card, amount }, view);
+        return sentence(
+          { type: "auction_won", seat: show.winner, card: show.card, amount },
+          view,
+          money,
+        );
       }
       if (show.bidders.length === 0) return t("show.auction.alone");
       return show.bids
@@ -121,7 +131,7 @@ export function caption(show: Show, view: View, audience: "room" | "onlooker"): 
         return t.rich("show.commission.won", { name: <PlayerName seat={show.winner} /> });
       }
       if (show.rivals.length > 0) return t("event.commission_opened", { tie: false });
-      return sentence({ ...show, type: "sold", amount: show.amount ?? 0 }, view);
+      return sentence({ ...show, type: "sold", amount: show.amount ?? 0 }, view, money);
     case "pot":
     case "gamble":
     case "shortfall":

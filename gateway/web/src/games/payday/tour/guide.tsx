@@ -1,9 +1,11 @@
 import type { Guide } from "../../../kit";
 import { Calendar } from "../board/Calendar";
-import type { Event, View } from "../wire";
+import type { Event, Message, View } from "../wire";
+import { t } from "../words";
+import { figuresOf } from "./figures";
 import { steps } from "./steps";
 import { topicOf } from "./topics";
-import { figuresOf, type Key, t } from "./words";
+import "./style.css";
 
 const guide: Guide<View, Event> = {
   steps,
@@ -13,7 +15,7 @@ const guide: Guide<View, Event> = {
     </div>
   ),
   topicOf,
-  lesson: (topic, view) => t.rich(`lesson.${topic}` as Key, figuresOf(view)),
+  lesson: (topic, view, money) => t.rich(`tour.lesson.${topic}` as Message, figuresOf(view, money)),
 };
 
 export default guide;

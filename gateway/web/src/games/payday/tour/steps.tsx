@@ -1,24 +1,29 @@
 import type { ComponentChildren } from "preact";
-import { Dice, headStartOf, type Options, type TourStep } from "../../../kit";
+import { Dice, headStartOf, type Money, type Options, type TourStep } from "../../../kit";
 import { MONEY } from "../art/cards";
 import { Drawing } from "../art/Drawing";
 import { DAYS } from "../art/days";
 import type { Sketch } from "../art/shapes";
-import type { View } from "../wire";
-import { figuresOf, type Key, t } from "./words";
+import type { Message, View } from "../wire";
+import { t } from "../words";
+import { figuresOf } from "./figures";
 
-type Subject = Key extends infer One ? (One extends `${infer Id}.title` ? Id : never) : never;
+type Subject = Message extends infer One
+  ? One extends `tour.${infer Id}.title`
+    ? Id
+    : never
+  : never;
 
 const drawn = (...sketches: Sketch[]) =>
   sketches.map((sketch, index) => <Drawing key={index} of={sketch} />);
 
 const days = (...kinds: string[]) => kinds.map((kind) => `.pd-day.pd-is-${kind}`).join();
 
-export function steps(view: View, options: Options): TourStep[] {
-  const values = { ...figuresOf(view), ...headStartOf(options, view.players) };
+export function steps(view: View, options: Options, money: Money): TourStep[] {
+  const values = { ...figuresOf(view, money), ...headStartOf(options, view.players, money) };
   const step = (id: Subject, picture: ComponentChildren, pointsAt: string): TourStep => ({
-    title: t(`${id}.title`),
-    text: t.rich(`${id}.text`, values),
+    title: t(`tour.${id}.title`),
+    text: t.rich(`tour.${id}.text`, values),
     picture,
     pointsAt,
   });

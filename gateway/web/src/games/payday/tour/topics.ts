@@ -1,8 +1,11 @@
 import type { Seat } from "../../../kit";
-import { type Card, type Event, squareAt, type Transfer, type View } from "../wire";
-import type { Key } from "./words";
+import { type Card, type Event, type Message, squareAt, type Transfer, type View } from "../wire";
 
-type Topic = Key extends infer One ? (One extends `lesson.${infer Id}` ? Id : never) : never;
+type Topic = Message extends infer One
+  ? One extends `tour.lesson.${infer Id}`
+    ? Id
+    : never
+  : never;
 
 const DRAWN: Partial<Record<Card["kind"], Topic>> = {
   deal: "deal",

@@ -1,4 +1,0 @@
-import { translator } from "../kit/language";
-import type messages from "./locales/en.json";
-
-export const t = translator<keyof typeof messages>("admin");

@@ -1,0 +1,155 @@
+import { type Bookmark, type Chronicle, endOf } from "./Chronicle";
+import { type GameEvent, type Pace, USUAL_PACE, type View } from "./protocol";
+import type { Beat, Scene } from "./scene";
+import { cueOf, type Director, type Sound } from "./scene";
+import { Signal } from "./signal";
+import { isUndone } from "./undoing";
+
+/** At the usual pace, an event comes on show at most this long after it arrived, a rest apart. */
+const MAX_LAG_MS = 3000;
+/** The next player's countdown is already running during a rest. */
+const MAX_TIMED_REST_MS = 1500;
+/** A beat shorter than this is not worth drawing. */
+const MIN_BEAT_MS = 40;
+const RECENT_BEATS = 60;
+
+/** A view, with the events that led to it. Without them, the scene jumps straight there. */
+export interface Move {
+  version: number;
+  view: View;
+  events?: GameEvent[];
+  pace?: Pace;
+}
+
+interface Step {
+  /** The scene, and the place in the story, once this step is on show. */
+  view: View;
+  bookmark: Bookmark;
+  ms: number;
+  due: number;
+  /** A step without one is a rest: the end of a turn stays as it is, to be read. */
+  beat?: Omit<Beat, "ms">;
+  sound?: Sound;
+}
+
+/** Plays events out in order, faster when there is a backlog. */
+export class Playback {
+  readonly scene: Signal<Scene>;
+  /** How far the scene has got in the chronicle. */
+  readonly bookmark: Signal<Bookmark>;
+  private queue: Step[] = [];
+  /** Runs while a step is on show. */
+  private timer?: number;
+  private count = 0;
+
+  constructor(
+    private readonly game: Director,
+    private latest: Move,
+    readonly chronicle: Chronicle,
+    /** Does nothing on a screen that is to stay silent. */
+    private readonly play: (sound: Sound) => void,
+    /** How many times faster than the table's pace to play. */
+    private readonly speed: Signal<number>,
+  ) {
+    this.scene = new Signal<Scene>({ view: latest.view, recent: [] });
+    this.bookmark = new Signal(endOf(latest.version));
+  }
+
+  show(move: Move): void {
+    // A lobby has no scene, so a game's first move has none before it.
+    if (!move.events || !this.latest.view.seed_hash) this.jumpTo(move);
+    if (!move.events || !move.view.seed_hash) return;
+    if (move.events.some(({ type }) => type === "roll")) this.skipRests();
+    this.enqueue(move);
+    this.latest = move;
+    // A beat on show is never cut short: its pawn would still be walking during the next.
+    if (this.timer === undefined) this.advance();
+  }
+
+  jumpTo(move: Move): void {
+    this.stop();
+    this.latest = move;
+    this.bookmark.set(endOf(move.version));
+    this.scene.set({ view: move.view, recent: [] });
+  }
+
+  stop(): void {
+    this.release();
+    this.queue = [];
+  }
+
+  private release(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  /** The next player has not waited, so neither does this screen. */
+  private skipRests(): void {
+    this.queue = this.queue.filter(({ beat }) => beat);
+    if (!this.scene.value.beat) this.release();
+  }
+
+  private enqueue({ version, view: after, events = [], pace = USUAL_PACE }: Move): void {
+    const stretch = USUAL_PACE / pace;
+    const scaled = (ms = 0) => (ms * stretch) / this.speed.value;
+    let due = performance.now() + MAX_LAG_MS * stretch;
+    let restMs = 0;
+    let { view } = this.latest;
+    // While the last move plays out, it is nobody's turn.
+    if (after.result || after.scoring) view = { ...view, waiting_for: [] };
+    // An undo is one beat, in which all goes back at once.
+    const isUndo = isUndone(events[0]);
+    for (const [index, event] of (isUndo ? events.slice(0, 1) : events).entries()) {
+      if (event.type === "turn_began" && restMs > 0) {
+        const ms = after.deadline ? Math.min(restMs, MAX_TIMED_REST_MS) : restMs;
+        this.queue.push({ view, bookmark: { version, events: index }, ms, due });
+        due += ms;
+      }
+      const beat = { id: ++this.count, version, event, before: view };
+      const cue = cueOf(this.game, event, view, after);
+      restMs = Math.max(restMs, scaled(cue.restMs));
+      view = isUndo ? after : this.game.step(view, event, after);
+      const bookmark = isUndo ? endOf(version) : { version, events: index + 1 };
+      this.queue.push({ view, bookmark, ms: scaled(cue.ms), due, beat, sound: cue.sound });
+    }
+  }
+
+  /** `ms`, shortened so that no queued event would start late. */
+  private fitted(ms: number): number {
+    const now = performance.now();
+    let ahead = ms;
+    let scale = 1;
+    for (const step of this.queue) {
+      if (ahead > 0) scale = Math.min(scale, (step.due - now) / ahead);
+      ahead += step.ms;
+    }
+    return Math.max(0, ms) * Math.max(0, scale);
+  }
+
+  /** Goes on to the next step that is long enough to be seen, or to the end of the queue. */
+  private advance(): void {
+    this.timer = undefined;
+    let { recent } = this.scene.value;
+    for (let step = this.queue.shift(); step; step = this.queue.shift()) {
+      const { view, bookmark, sound } = step;
+      const ms = this.fitted(step.ms);
+      const beat = step.beat && { ...step.beat, ms };
+      const isSeen = ms >= MIN_BEAT_MS;
+      if (beat) recent = withBeat(recent, beat);
+      if (sound && (isSeen || step.ms === 0)) this.play(sound);
+      if (isSeen) {
+        this.bookmark.set(bookmark);
+        this.scene.set({ view, beat, recent });
+        this.timer = setTimeout(() => this.advance(), ms);
+        return;
+      }
+    }
+    this.bookmark.set(endOf(this.latest.version));
+    this.scene.set({ view: this.latest.view, recent });
+  }
+}
+
+function withBeat(recent: Beat[], beat: Beat): Beat[] {
+  const undone = isUndone(beat.event) ? beat.event.version : undefined;
+  return [...recent.filter(({ version }) => version !== undone), beat].slice(-RECENT_BEATS);
+}

@@ -1,0 +1,38 @@
+import type { Player } from "./protocol";
+import type { SittingState } from "./Sitting";
+import { isFull, seated } from "./seats";
+
+/** What this device is offered to do about one seat: nothing that the server would refuse. */
+export function powersOver({ table, you, mine, presence }: SittingState, player: Player) {
+  const { seat } = player;
+  const isOwn = mine.includes(seat);
+  const isPlaying = table.status === "playing";
+  const isActing = mine.some((held) => held === table.acting_host);
+  const isAway = !!presence?.away.includes(seat);
+  const isIdle = !!presence?.idle?.includes(seat);
+  const isOffline = !player.bot && !!presence && !presence.seats.includes(seat);
+  const isOthers = you.host && !isOwn;
+  // While there is a free seat and no lock, a newcomer simply joins.
+  const isOnlyWayIn = isPlaying || isFull(table) || !!table.locked;
+  const isManagers = table.hosts.includes(seat);
+  const mayCallStandIn = you.host || (isManagers && mine.length > 0);
+  const isReclaimable = !!player.taken_from_host && !isActing;
+  const isProtected = isActing && !isOwn && (isManagers || !!player.taken_from_host);
+  return {
+    rename: you.host && !isProtected,
+    playFirst: you.host && !isPlaying && seated(table)[0] !== player,
+    standIn:
+      isPlaying &&
+      !player.bot &&
+      !player.stand_in &&
+      (isOwn || (mayCallStandIn && (isAway || isIdle))),
+    pickCharacter: isOwn && !isPlaying,
+    move: isOwn,
+    handOver:
+      isOthers &&
+      (player.bot ? isOnlyWayIn && !(isActing && player.vacated) : isAway || isReclaimable),
+    /** Not yet: the seat has only just gone offline. */
+    handOverSoon: isOthers && isOffline && !isAway && !isReclaimable,
+    remove: isOwn || (you.host && !(isPlaying && player.bot) && !isProtected),
+  };
+}

@@ -1,0 +1,44 @@
+import { get, Refusal } from "./api";
+import type { Declaration, Options, Rulebook, Seat } from "./protocol";
+import type { Rulebooks } from "./wire.generated";
+
+let known: Rulebook[] | undefined;
+
+export async function loadRulebooks(): Promise<Rulebook[]> {
+  known ??= (await get<Rulebooks>("games")).games;
+  return known;
+}
+
+export async function loadRulebook(id: string): Promise<Rulebook> {
+  const rulebook = (await loadRulebooks()).find(({ game }) => game === id);
+  if (rulebook) return rulebook;
+  // It may be installed by the next try.
+  known = undefined;
+  throw new Refusal("unreadable");
+}
+
+/** Every option of a game. Those that `chosen` lacks, as an older table does, have their default. */
+export function completed({ options }: Rulebook, chosen: Options = {}): Options {
+  return Object.fromEntries(options.map((one) => [one.name, chosen[one.name] ?? one.default]));
+}
+
+/** The same, with only those chosen seats that are among `seats`. */
+export function amongSeats(options: Options, seats: Seat[]): Options {
+  const present = (value: Options[string]) =>
+    Array.isArray(value) ? value.filter((seat) => seats.includes(seat)) : value;
+  return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, present(value)]));
+}
+
+/** Whether the server declares that it takes this value. */
+export function allows(option: Declaration, value: unknown): boolean {
+  switch (option.type) {
+    case "integer":
+      return Number.isInteger(value) && option.min <= Number(value) && Number(value) <= option.max;
+    case "switch":
+      return typeof value === "boolean";
+    case "choice":
+      return option.values.includes(value as string);
+    case "seats":
+      return Array.isArray(value);
+  }
+}

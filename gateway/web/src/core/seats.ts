@@ -1,0 +1,31 @@
+import type { Player, PublicTable, Seat, Setup, View } from "./protocol";
+
+/** What a table and a view say of who sits, and who must act. */
+
+/** The part of a game that says who should answer first. */
+type Precedence = { mustAct?(view: View): Seat | undefined };
+
+export function seated(table: PublicTable): Player[] {
+  return table.seats.filter((player) => !player.left);
+}
+
+/** What the next start will play. */
+export function upcoming(table: PublicTable): Setup {
+  return table.next ?? table;
+}
+
+export function isFull(table: PublicTable): boolean {
+  return seated(table).length >= upcoming(table).max_seats;
+}
+
+/** The seats that owe something, the most pressing first. */
+export function awaited(game: Precedence, view: View): Seat[] {
+  const first = game.mustAct?.(view);
+  return [...new Set([...(first === undefined ? [] : [first]), ...view.waiting_for])];
+}
+
+/** Whether this seat's own player should act now. */
+export function isWanted(game: Precedence, table: PublicTable, view: View, seat: Seat): boolean {
+  const isMinded = table.seats.some((player) => player.seat === seat && player.stand_in);
+  return awaited(game, view).includes(seat) && !view.paused && !isMinded;
+}

@@ -1,0 +1,115 @@
+/** The sheet where everything is looked up: the standings, each player's statement, and the story. */
+import { ReceiptText } from "lucide";
+import { useEffect } from "preact/hooks";
+import type { Seat } from "../../core/protocol";
+import { Button } from "../../kit/Button";
+import { t } from "../../kit/language";
+import { Part } from "../../kit/Part";
+import { isolated, PlayerName, Token } from "../../kit/Player";
+import { Sheet } from "../../kit/Sheet";
+import { useMoney, useSitting } from "../../kit/sitting";
+import { Attendance, HostMark, useStandings } from "../players/Standings";
+import { Statement, StorySoFar } from "./StoryLists";
+
+const TABS = ["standings", "statement", "story"] as const;
+
+export function BooksButton({ worded }: { worded?: boolean }) {
+  const { setOnDevice } = useSitting();
+  const look = worded ? { children: t("books") } : { kind: "quiet" as const, label: t("books") };
+  return (
+    <Button
+      icon={ReceiptText}
+      {...look}
+      onClick={() => setOnDevice({ books: { tab: "standings" } })}
+    />
+  );
+}
+
+function Fortunes() {
+  const money = useMoney();
+  const { setOnDevice } = useSitting();
+  const rows = useStandings().sort((a, b) => a.place - b.place);
+  return (
+    <ol class="books-scroll fortune-list">
+      {rows.map(({ player, place, cash, parts = [], fortune, out }) => (
+        <li key={player.seat}>
+          <button
+            type="button"
+            onClick={() => setOnDevice({ books: { tab: "statement", seat: player.seat } })}
+          >
+            <span class="fortune-head">
+              {!out && <span class="soft">{t("place", { place })}</span>}
+              <span class="standing-name">
+                <PlayerName seat={player.seat} />
+                <Attendance player={player} />
+                <HostMark seat={player.seat} />
+              </span>
+              <b>{out ?? money(fortune)}</b>
+            </span>
+            {!out &&
+              [{ label: t("books.cash"), amount: cash }, ...parts].map(({ label, amount }) => (
+                <small key={label}>
+                  {label} <b class={amount < 0 ? "loss" : ""}>{money(amount)}</b>
+                </small>
+              ))}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Statements({ wanted }: { wanted?: Seat }) {
+  const { mine, setOnDevice } = useSitting();
+  const players = useStandings().map(({ player }) => player);
+  const seats = players.map(({ seat }) => seat);
+  const shown = wanted ?? mine.find((seat) => seats.includes(seat)) ?? (seats[0] as Seat);
+  return (
+    <>
+      <div class="books-players">
+        {players.map(({ seat, name }) => (
+          <Button
+            key={seat}
+            kind="quiet"
+            repeatable
+            label={t("books.statement_of", { name: isolated(name) })}
+            aria-pressed={seat === shown}
+            onClick={() => setOnDevice({ books: { tab: "statement", seat } })}
+          >
+            <Token seat={seat} />
+          </Button>
+        ))}
+      </div>
+      <Statement key={shown} seat={shown} />
+    </>
+  );
+}
+
+/** Draws the books while they are open. */
+export function Books() {
+  const { books: opening, setOnDevice } = useSitting();
+  const close = () => setOnDevice({ books: undefined });
+  useEffect(() => close, []);
+  if (!opening) return null;
+  return (
+    <Sheet wide class="books" title={t("books")} onClose={close}>
+      <div class="books-tabs">
+        {TABS.map((tab) => (
+          <Button
+            key={tab}
+            repeatable
+            aria-pressed={tab === opening.tab}
+            onClick={() => setOnDevice({ books: { ...opening, tab } })}
+          >
+            {t(`books.${tab}`)}
+          </Button>
+        ))}
+      </div>
+      <Part key={opening.tab}>
+        {opening.tab === "standings" && <Fortunes />}
+        {opening.tab === "statement" && <Statements wanted={opening.seat} />}
+        {opening.tab === "story" && <StorySoFar />}
+      </Part>
+    </Sheet>
+  );
+}

@@ -1,0 +1,26 @@
+import { Lock, LockOpen } from "lucide";
+import { Button } from "../../kit/Button";
+import { Icon } from "../../kit/Icon";
+import { t } from "../../kit/language";
+import { useSitting } from "../../kit/sitting";
+
+/** For a host. */
+export function LockSwitch() {
+  const { table, you, manage } = useSitting();
+  if (!you.host) return null;
+  const type = table.locked ? "unlock" : "lock";
+  return (
+    <Button icon={table.locked ? LockOpen : Lock} onClick={() => manage({ type })}>
+      {t(type)}
+    </Button>
+  );
+}
+
+/** Stands where the QR code would. */
+export function Padlock() {
+  return (
+    <span class="padlock">
+      <Icon of={Lock} />
+    </span>
+  );
+}

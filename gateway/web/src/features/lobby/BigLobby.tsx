@@ -1,0 +1,58 @@
+import { UserPlus } from "lucide";
+import { useEffect } from "preact/hooks";
+import { seated, upcoming } from "../../core/seats";
+import { Crowd } from "../../kit/Crowd";
+import { t } from "../../kit/language";
+import { OneField } from "../../kit/OneField";
+import { useSitting } from "../../kit/sitting";
+import { play } from "../../kit/sound";
+import { LockSwitch } from "../hosting/Lock";
+import { TablePace } from "../hosting/TablePace";
+import { Invitation } from "../invitation/Invitation";
+import { Roster } from "../players/Roster";
+import { sitAs } from "../players/seating";
+import { BackToPodium, Billing, LobbyTools, Start } from "./parts";
+
+function AddPlayers() {
+  const sitting = useSitting();
+  return (
+    <div class="stack add-players">
+      <Crowd />
+      <h2>{t("local.title")}</h2>
+      <p class="soft">{t(sitting.table.locked ? "locked.note" : "local.note")}</p>
+      <OneField
+        label={t("local.name")}
+        submit={t("local.add")}
+        icon={UserPlus}
+        input={{ dir: "auto" }}
+        onSubmit={(name) => sitAs(sitting, name)}
+      />
+    </div>
+  );
+}
+
+export function BigLobby() {
+  const { table, screen } = useSitting();
+  const count = seated(table).length;
+  useEffect(() => {
+    if (count > 0) play("pop");
+  }, [count]);
+  return (
+    <main class="big-lobby">
+      <section class="paper card lobby-door">
+        {screen === "tv" ? <Invitation /> : <AddPlayers />}
+      </section>
+      <div class="lobby-room">
+        <Billing />
+        <Roster chairs={upcoming(table).max_seats} />
+        <LobbyTools />
+        <div class="lobby-foot">
+          <BackToPodium />
+          <Start />
+          <TablePace />
+          {(screen === "tv" || table.locked) && <LockSwitch />}
+        </div>
+      </div>
+    </main>
+  );
+}

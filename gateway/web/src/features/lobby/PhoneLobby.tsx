@@ -1,0 +1,47 @@
+import type { Seat } from "../../core/protocol";
+import { tickets } from "../../core/tickets";
+import { t } from "../../kit/language";
+import { Token } from "../../kit/Player";
+import { useSitting } from "../../kit/sitting";
+import { LockSwitch } from "../hosting/Lock";
+import { TablePace } from "../hosting/TablePace";
+import { Invitation } from "../invitation/Invitation";
+import { Share } from "../invitation/Share";
+import { Characters } from "../players/Characters";
+import { Roster } from "../players/Roster";
+import { BackToPodium, Billing, LobbyTools, Start } from "./parts";
+
+export function PhoneLobby({ seat }: { seat?: Seat }) {
+  const { table } = useSitting();
+  // Whoever opened the table on their phone has no TV to show its code.
+  const isTheDoor = tickets()[table.code]?.host !== undefined;
+  return (
+    <main class="phone-lobby">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it */}
+      <div class="controls" tabIndex={0}>
+        {isTheDoor || seat === undefined ? (
+          <section class="paper card">
+            <Invitation withTv />
+          </section>
+        ) : (
+          <section class="welcome pop">
+            <Token seat={seat} />
+            <div>
+              <h2>{t("lobby.welcome")}</h2>
+              <p>{t("lobby.you")}</p>
+            </div>
+          </section>
+        )}
+        {seat !== undefined && <Characters seat={seat} />}
+        <Billing />
+        <Roster />
+        <LobbyTools />
+        {!isTheDoor && seat !== undefined && <Share />}
+        <LockSwitch />
+        <TablePace />
+        <BackToPodium />
+      </div>
+      <Start />
+    </main>
+  );
+}

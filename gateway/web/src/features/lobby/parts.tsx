@@ -1,0 +1,95 @@
+import { Play, RotateCcw, Trophy } from "lucide";
+import { seated, upcoming } from "../../core/seats";
+import { Button } from "../../kit/Button";
+import { t, translator } from "../../kit/language";
+import { onDemand } from "../../kit/onDemand";
+import { Part, useLoaded } from "../../kit/Part";
+import { PlayerName } from "../../kit/Player";
+import { useSitting } from "../../kit/sitting";
+import { loadCard } from "../catalogue/catalogue";
+import { wantsTour } from "../help/touring";
+import { Summary } from "../options/Summary";
+
+/** The game about to be played. Its messages come with its card, unless they are here already. */
+export function useUpcoming() {
+  const setup = upcoming(useSitting().table);
+  const card = useLoaded(loadCard, setup.game);
+  const words = translator(setup.game);
+  return { ...setup, card, words, name: words.has("name") ? words("name") : undefined };
+}
+
+/** The game about to be played, and how. */
+export function Billing({ brief }: { brief?: boolean }) {
+  const { card, name } = useUpcoming();
+  return (
+    <div class="billing">
+      <span class="game-art" aria-hidden="true">
+        <Part fallback={null}>{card && <card.Art />}</Part>
+      </span>
+      <h1>{name ?? t("lobby.next")}</h1>
+      <Summary brief={brief} />
+    </div>
+  );
+}
+
+const HostTools = onDemand(() => import("./Tools"));
+
+/** A host's tools. Everyone else is only told who begins, in a game that asks. */
+export function LobbyTools() {
+  const { card, words } = useUpcoming();
+  const { table, you } = useSitting();
+  const question = card?.whoBegins && words(card.whoBegins);
+  const [first] = seated(table);
+  if (you.host) return <HostTools question={question} />;
+  if (!question || !first) return null;
+  return (
+    <p class="lobby-note soft">
+      {question} <PlayerName seat={first.seat} />
+    </p>
+  );
+}
+
+export function BackToPodium() {
+  const { table, setOnDevice } = useSitting();
+  if (table.status !== "finished") return null;
+  return (
+    <Button icon={Trophy} class="to-podium" onClick={() => setOnDevice({ wantsLobby: false })}>
+      {t("lobby.podium")}
+    </Button>
+  );
+}
+
+/** The host's button, which starts the first game or the next. */
+export function StartButton({ isRematch }: { isRematch?: boolean }) {
+  const { table, manage } = useSitting();
+  const missing = upcoming(table).min_seats - seated(table).length;
+  return (
+    <Button
+      kind="primary"
+      class="start"
+      icon={isRematch ? RotateCcw : Play}
+      data-start
+      disabled={missing > 0}
+      smallPrint={missing > 0 && t("lobby.missing", { missing })}
+      onClick={() =>
+        manage({ type: table.status === "lobby" ? "start" : "rematch", tour: wantsTour(table) })
+      }
+    >
+      {t(isRematch ? "rematch" : "lobby.start")}
+    </Button>
+  );
+}
+
+/** The host's button, or who has it. */
+export function Start() {
+  const { table, you } = useSitting();
+  const host = table.acting_host ?? table.hosts[0];
+  if (you.host) return <StartButton />;
+  return (
+    <p class="start" role="status">
+      {host === undefined
+        ? t("lobby.waiting")
+        : t.rich("lobby.waiting_for", { player: <PlayerName seat={host} /> })}
+    </p>
+  );
+}

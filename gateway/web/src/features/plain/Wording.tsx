@@ -1,0 +1,141 @@
+/** A game's own words, and what stands in for those that it lacks. They are only ever text. */
+
+import { IntlMessageFormat } from "intl-messageformat";
+import type { ComponentChildren } from "preact";
+import { parse } from "whole-message-parser";
+import type { Plain } from "../../core/wire.generated";
+import { language, number, PlayerName, useMoney, useTable } from "../../kit";
+import { t } from "../../kit/language";
+
+export type Fields = Record<string, unknown>;
+type Kind = Plain["kinds"][string];
+
+/** The `plain` of a game's entry in `GET /api/games`. */
+export type Description = Plain;
+
+/** These names mean the same in every game, whatever their type. */
+const USUAL_KINDS: Record<string, Kind> = { seat: "seat", cash: "money", pot: "money" };
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isBlank = (value: unknown) =>
+  value === undefined ||
+  value === "" ||
+  (typeof value === "object" && !Object.keys(value ?? {})[0]);
+
+/** The plain screens' own message for a key that a game may leave out. */
+export function usualWords(key: string): string | undefined {
+  const own = `plain.${key}`;
+  return t.has(own) ? t(own) : undefined;
+}
+
+export function spaced(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+}
+
+export function joined(parts: ComponentChildren[], separator: string): ComponentChildren {
+  return parts.map((part, index) => [index > 0 && separator, part]);
+}
+
+/** A game may put any number in a field that is meant for a seat. */
+function Someone({ seat }: { seat: number }) {
+  const isSeated = useTable().table.seats.some((player) => player.seat === seat);
+  return isSeated ? <PlayerName seat={seat} /> : number(seat);
+}
+
+function Amount({ value }: { value: number }) {
+  const money = useMoney();
+  return money(value);
+}
+
+export class Wording {
+  private readonly formats = new Map<string, IntlMessageFormat>();
+
+  constructor(readonly description: Description) {}
+
+  /** The device's language, then English, then any that the game has. */
+  get catalogues(): [tongue: string, messages: Record<string, string>][] {
+    const { words } = this.description;
+    return [language.value, "en", ...Object.keys(words)].map((one) => [one, words[one] ?? {}]);
+  }
+
+  /** Nothing if the game has no such message. One that cannot be filled in shows as it was written. */
+  say(key: string, values: object = {}): ComponentChildren {
+    const source = this.catalogues.find(([, own]) => typeof own[key] === "string")?.[1][key];
+    if (source === undefined) return undefined;
+    const id = `${language.value} ${key}`;
+    try {
+      // To ICU, a straight apostrophe before a brace is an escape.
+      const tree = () => parse(source.replaceAll("'", "’"), { ignoreTag: true });
+      const format = this.formats.get(id) ?? new IntlMessageFormat(tree(), language.value);
+      this.formats.set(id, format);
+      return format.format(values as Record<string, string>);
+    } catch {
+      return source;
+    }
+  }
+
+  /** A message about these fields. Counts stay numbers, so that it can have plurals. */
+  sentence(key: string, fields: Fields): ComponentChildren {
+    const values = Object.entries(fields).map(([name, value]) => [
+      name,
+      typeof value === "number" && !this.isSpecial(name) ? value : this.value(name, value),
+    ]);
+    return this.say(key, Object.fromEntries(values));
+  }
+
+  /** What the game calls `name` among its fields, actions or reasons. */
+  label(family: string, name: string): string {
+    const key = `${family}.${name}`;
+    return String(this.say(key) ?? usualWords(key) ?? spaced(name));
+  }
+
+  kind(name: string): Kind | undefined {
+    return USUAL_KINDS[name] ?? this.description.kinds[name];
+  }
+
+  private isSpecial(name: string): boolean {
+    return this.kind(name) === "seat" || this.kind(name) === "money";
+  }
+
+  /** Whatever a field may hold. */
+  value(name: string, value: unknown): ComponentChildren {
+    if (typeof value === "boolean") return t(value ? "plain.yes" : "plain.no");
+    if (typeof value === "number") {
+      if (this.kind(name) === "seat") return <Someone seat={value} />;
+      return this.kind(name) === "money" ? <Amount value={value} /> : number(value);
+    }
+    if (Array.isArray(value)) {
+      return joined(
+        value.map((item) => this.value(name, item)),
+        ", ",
+      );
+    }
+    if (isFields(value)) return this.list(value, name);
+    if (this.kind(name) === "text") return <bdi>{String(value)}</bdi>;
+    if (value === "bank" || value === "pot") return t(`plain.${value}`);
+    return this.say(`word.${value}`) ?? String(value ?? "");
+  }
+
+  /** Several fields on one line. A key that is no field's name is one of the dict `owner`. */
+  list(fields: Fields, owner = ""): ComponentChildren {
+    const isBySeat = this.description.by_seat.includes(owner);
+    const parts = Object.entries(fields)
+      .filter(([, value]) => !isBlank(value))
+      .map(([key, value]) => [
+        isBySeat
+          ? this.value("seat", Number(key))
+          : (this.say(`word.${key}`) ?? this.label("field", key)),
+        " ",
+        this.value(this.kind(key) ? key : owner, value),
+      ]);
+    return joined(parts, " · ");
+  }
+
+  /** A command as a button names it. */
+  command({ type, ...fields }: Fields): ComponentChildren {
+    const values = Object.entries(fields).map(([name, value]) => [" ", this.value(name, value)]);
+    return [this.label("action", String(type)), values];
+  }
+}

@@ -1,0 +1,95 @@
+/** All that a game's folder would give the app, for a game that has none. */
+import type { ComponentChildren } from "preact";
+import { loadRulebook } from "../../core/rulebooks";
+import { Character, type Game, type GameCard, type HintWords, type Manual } from "../../kit";
+import { supplyMessages, t } from "../../kit/language";
+import { Controller } from "./Controller";
+import { Stage } from "./Stage";
+import { cue, tell } from "./story";
+import { cashOf, type PlainView, secretFacts, step } from "./view";
+import { type Fields, spaced, usualWords, Wording } from "./Wording";
+import "./plain.css";
+
+/** For the messages that the app expects of every game. */
+function standIn(game: string, key: string): string | undefined {
+  const [family, name = "", detail] = key.split(".");
+  if (key === "name") return spaced(game);
+  const usual = usualWords(key);
+  if (usual !== undefined) return usual;
+  if (family === "result" && name !== "log_limit") return t("plain.result.other");
+  if (family === "part" || family === "award") return detail ? "" : spaced(name);
+  return undefined;
+}
+
+function cardOf(game: string): GameCard {
+  const first = [...game].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  const Art = () => (
+    <svg class="plain-cover" viewBox="0 0 200 100" aria-hidden="true">
+      <path fill="var(--lilac)" d="M0 0h200v100H0z" />
+      {[0, 1, 2].map((at) => (
+        <Character
+          key={at}
+          colour={(first + at) % 8}
+          x={16 + 58 * at}
+          y={32 - 16 * (at % 2)}
+          size={52}
+        />
+      ))}
+    </svg>
+  );
+  return { Art, length: "rounds" };
+}
+
+function gameOf(words: Wording): Game<PlainView> {
+  return {
+    currency: "USD",
+    Stage: (scene) => <Stage {...scene} words={words} />,
+    Controller: (controls) => <Controller {...controls} words={words} />,
+    tell: (event) => tell(words, event),
+    explain: ({ reason }) => words.label("reason", reason),
+    cue,
+    step,
+    progress(view) {
+      const { round, rounds } = view as { round?: number; rounds?: number };
+      const usual = round && rounds ? t("plain.progress", { round, rounds }) : "";
+      return String(words.say("progress", view) ?? usual);
+    },
+    standing: (view, seat) => ({ cash: cashOf(view, seat), fortune: cashOf(view, seat) }),
+    manualSection: () => "",
+    isSecret: (_, hand) => secretFacts(hand).length > 0,
+  };
+}
+
+function manualOf(words: Wording): Manual {
+  return ({ options }) => {
+    const keys = words.catalogues.flatMap(([, messages]) => Object.keys(messages));
+    const ids = new Set(keys.flatMap((key) => /^rules\.(\w+)\.text$/.exec(key)?.[1] ?? []));
+    if (ids.size === 0)
+      return [{ id: "rules", title: t("plain.rules.title"), body: <p>{t("plain.rules.none")}</p> }];
+    return [...ids].map((id) => ({
+      id,
+      title: String(words.say(`rules.${id}.title`) ?? spaced(id)),
+      body: String(words.say(`rules.${id}.text`, options))
+        .split(/\n\s*\n/)
+        .map((paragraph) => <p key={paragraph}>{paragraph}</p>),
+    }));
+  };
+}
+
+function hintOf(words: Wording): HintWords {
+  return ({ command, reason, figures = {} }) => {
+    const why = (known: string): ComponentChildren =>
+      words.sentence(`why.${known}`, figures) ?? [spaced(known), " ", words.list(figures)];
+    return {
+      move: words.command(command as Fields),
+      reason: reason ? why(reason) : t("plain.no_reason"),
+    };
+  };
+}
+
+export default async function plainScreens(game: string) {
+  const { plain } = await loadRulebook(game);
+  const words = new Wording(plain ?? { words: {}, kinds: {}, by_seat: [] });
+  supplyMessages(game, (key, values) => words.say(key, values) ?? standIn(game, key));
+  return { card: cardOf(game), game: gameOf(words), manual: manualOf(words), hint: hintOf(words) };
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import type { Cue, GameEvent, Roll, Transfer } from "../../kit";
+import { t } from "../../kit/language";
+import type { Fields, Wording } from "./Wording";
+
+/** The app tells these. */
+const COMMON = "turn_began timed_out undone paused resumed last_round game_over".split(" ");
+
+export function tell(words: Wording, event: GameEvent): ComponentChildren {
+  if (COMMON.includes(event.type)) return undefined;
+  const { type, ...fields } = event as GameEvent & Fields;
+  if (type === "transfer") {
+    const { from, to, amount, reason } = event as Transfer;
+    return t.rich(
+      from === "bank" ? "plain.paid.in" : to === "bank" ? "plain.paid.out" : "plain.paid",
+      {
+        from: words.value("seat", from),
+        to: words.value("seat", to),
+        amount: words.value("cash", amount),
+        reason: words.label("reason", reason),
+      },
+    );
+  }
+  const own = words.sentence(`event.${type}`, fields);
+  if (own !== undefined) return own;
+  const { seat, ...rest } = fields;
+  const player = seat !== undefined && words.value("seat", seat);
+  if (type !== "roll") return [player, " ", words.label("event", type), " ", words.list(rest)];
+  return t.rich("plain.rolled", { seat: player, total: (event as Roll).dice.join(" + ") });
+}
+
+export function cue({ type }: GameEvent): Cue | undefined {
+  if (COMMON.includes(type)) return undefined;
+  if (type === "transfer") return { ms: 800, sound: "coins" };
+  return { ms: 1400, sound: type === "roll" ? "dice" : "pop" };
+}

@@ -1,0 +1,68 @@
+/** Reads a view that this client has never seen. docs/plain-screens.md gives the conventions. */
+import {
+  type Account,
+  type GameEvent,
+  patched,
+  type Seat,
+  type Transfer,
+  type View,
+} from "../../kit";
+import { type Fields, isBlank, isFields, type Wording } from "./Wording";
+
+/** The app shows these by itself. */
+const SHOWN_ELSEWHERE = `seed_hash turn waiting_for deadline deadline_for paused last_round scoring
+  result round rounds cash pot`.split(/\s+/);
+const OF_EVERY_HAND = ["actions", "blocked", "advice", "undo"];
+
+export type PlainView = View & {
+  cash?: Record<string, number>;
+  players?: Record<string, { cash?: number }>;
+  pot?: number;
+};
+
+export function cashOf(view: PlainView, seat: Seat): number {
+  return view.players?.[seat]?.cash ?? view.cash?.[seat] ?? 0;
+}
+
+function credited(view: PlainView, account: Account, amount: number): PlainView {
+  if (account === "bank") return view;
+  if (account === "pot") return { ...view, pot: (view.pot ?? 0) + amount };
+  const cash = cashOf(view, account) + amount;
+  const isOfPlayer = view.players?.[account]?.cash !== undefined;
+  return patched(
+    view,
+    isOfPlayer ? { players: { [account]: { cash } } } : { cash: { [account]: cash } },
+  );
+}
+
+/** Cash follows each transfer. All else changes once the move has been played out. */
+export function step(view: PlainView, event: GameEvent): PlainView {
+  if (event.type !== "transfer") return view;
+  const { from, to, amount } = event as Transfer;
+  return credited(credited(view, from, -amount), to, amount);
+}
+
+const worthShowing = (fields: object, skipped: string[]) =>
+  Object.entries(fields).filter(([name, value]) => !skipped.includes(name) && !isBlank(value));
+
+/** A patch adds a field at the end, so the view's own order would vary from screen to screen. */
+function asDeclared(words: Wording, facts: [string, unknown][]) {
+  const names = Object.keys(words.description.kinds);
+  const place = (name: string) => (names.includes(name) ? names.indexOf(name) : names.length);
+  return facts.sort(([one], [other]) => place(one) - place(other));
+}
+
+export function tableFacts(words: Wording, view: View) {
+  return asDeclared(words, worthShowing(view, [...SHOWN_ELSEWHERE, ...words.description.by_seat]));
+}
+
+export function seatFacts(words: Wording, view: View, seat: Seat) {
+  const facts: Fields = {};
+  for (const name of words.description.by_seat) {
+    const own = (view as unknown as Record<string, Fields | undefined>)[name]?.[seat];
+    Object.assign(facts, isFields(own) && !words.kind(name) ? own : { [name]: own });
+  }
+  return asDeclared(words, worthShowing(facts, ["cash"]));
+}
+
+export const secretFacts = (hand: object) => worthShowing(hand, OF_EVERY_HAND);

@@ -1,0 +1,105 @@
+import { ArrowUp, Bot, DoorOpen, FlagOff, Smartphone, UserX } from "lucide";
+import { powersOver } from "../../core/powers";
+import type { Seat } from "../../core/protocol";
+import { seated } from "../../core/seats";
+import { Button } from "../../kit/Button";
+import { go } from "../../kit/browser/route";
+import { t } from "../../kit/language";
+import { isolated } from "../../kit/Player";
+import { confirm } from "../../kit/Sheet";
+import { usePlayer, useSitting } from "../../kit/sitting";
+import { useSecondsUntil } from "../../kit/useSecondsUntil";
+import { useTypedLink } from "../invitation/address";
+import { Characters } from "./Characters";
+import { Rename } from "./Rename";
+
+const bringIntoSight = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
+/** Asks for the code that takes a seat to another device, then shows it. */
+export function MoveSeat({ seat }: { seat: Seat }) {
+  const { you, mine, table, clockOffset, manage } = useSitting();
+  const { bot } = usePlayer(seat);
+  const address = useTypedLink(`/${table.code}`);
+  const whose = mine.includes(seat) ? "own" : bot ? "bot" : "other";
+  const offer = you.moves?.[seat];
+  const seconds = useSecondsUntil(offer ? offer.expires_at - clockOffset : 0);
+  if (!offer || seconds === 0) {
+    return (
+      <Button icon={Smartphone} onClick={() => manage({ type: "move_seat", seat })}>
+        {t(`move.ask.${whose}`)}
+      </Button>
+    );
+  }
+  return (
+    <div ref={bringIntoSight} class="move-offer" role="status">
+      <p>{t.rich(`move.how.${whose}`, { address })}</p>
+      <b class="move-code" translate={false}>
+        {offer.code}
+      </b>
+      <small>{t("move.expires", { minutes: Math.ceil(seconds / 60) })}</small>
+    </div>
+  );
+}
+
+/** All that this device may do about one seat: its own, or as the host another's. */
+export function SeatTools({ seat, onDone }: { seat: Seat; onDone(): void }) {
+  const sitting = useSitting();
+  const { table, you, screen, move, manage } = sitting;
+  const player = usePlayer(seat);
+  const may = powersOver(sitting, player);
+  const name = isolated(player.name);
+  const hand = you.seats[seat];
+  const isPlaying = table.status === "playing";
+  const isMe = hand !== undefined && screen === "join";
+  const order = seated(table).map((other) => other.seat);
+  const resign = hand?.actions.find(({ command }) => command.type === "resign");
+
+  const finish = async (request: Promise<boolean>) => (await request) && onDone();
+  const playFirst = () =>
+    finish(manage({ type: "reorder", seats: [seat, ...order.filter((other) => other !== seat)] }));
+  const giveUp = async () => {
+    const question = { title: t("resign.title"), body: t("resign.note"), yes: t("resign") };
+    if (resign && (await confirm(question))) await finish(move(seat, resign.command));
+  };
+  const remove = async () => {
+    const key = isMe ? "leave" : "remove";
+    const outcome = t(isPlaying ? "remove.playing" : "remove.between");
+    const body = hand || table.locked ? outcome : `${outcome} ${t("remove.unlocked")}`;
+    const isSure =
+      player.bot || (await confirm({ title: t(`${key}.title`, { name }), body, yes: t(key) }));
+    if (isSure && (await manage({ type: "kick", seat }))) isMe ? go(".") : onDone();
+  };
+
+  return (
+    <div class="menu">
+      {may.pickCharacter && <Characters seat={seat} />}
+      {may.playFirst && (
+        <Button icon={ArrowUp} onClick={playFirst}>
+          {t("order.first")}
+        </Button>
+      )}
+      {may.rename && <Rename seat={seat} onDone={onDone} />}
+      {may.standIn && (
+        <Button icon={Bot} onClick={() => finish(manage({ type: "stand_in", seat }))}>
+          {t("absent.stand_in")}
+        </Button>
+      )}
+      {(may.move || may.handOver) && <MoveSeat seat={seat} />}
+      {may.handOverSoon && (
+        <Button icon={Smartphone} disabled smallPrint={t("move.soon")}>
+          {t("move.ask.other")}
+        </Button>
+      )}
+      {resign && (
+        <Button icon={FlagOff} data-command="resign" onClick={giveUp}>
+          {t("resign")}
+        </Button>
+      )}
+      {may.remove && (
+        <Button icon={isMe ? DoorOpen : UserX} onClick={remove}>
+          {t(isMe ? "leave" : "remove")}
+        </Button>
+      )}
+    </div>
+  );
+}

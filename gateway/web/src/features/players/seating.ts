@@ -1,0 +1,51 @@
+/** Taking a seat from a form. Each function resolves to what went wrong, in words, if anything did. */
+
+import { codeOf } from "../../core/api";
+import { MAX_NAME_LENGTH } from "../../core/limits.generated";
+import type { SittingState } from "../../core/Sitting";
+import { remember } from "../../core/storage";
+import type { SeatRequest } from "../../core/tickets";
+import { t } from "../../kit/language";
+import { refusalText } from "../../kit/refusals";
+
+export async function sitWith(
+  { sit }: SittingState,
+  request: SeatRequest,
+): Promise<string | undefined> {
+  try {
+    await sit(request);
+    return undefined;
+  } catch (error) {
+    const code = codeOf(error);
+    return code === "forbidden" ? t("claim.wrong") : nameRefusal(code);
+  }
+}
+
+/** Hands a typed name to `use`, tidied, unless something is wrong with it. */
+export async function withName(
+  typed: string,
+  use: (name: string) => Promise<string | undefined>,
+): Promise<string | undefined> {
+  const name = typed.normalize().replace(/\s+/g, " ").trim();
+  if (name === "") return t("name.empty");
+  if ([...name].length > MAX_NAME_LENGTH) return t("name.long", { most: MAX_NAME_LENGTH });
+  return use(name);
+}
+
+export function nameRefusal(code: string): string {
+  return code === "bad_request" ? t("name.odd") : refusalText({ code });
+}
+
+/** A new seat under this name or, with its code, a bot's. */
+export function sitAs(
+  sitting: SittingState,
+  typed: string,
+  move_code?: string,
+): Promise<string | undefined> {
+  return withName(typed, async (name) => {
+    const how = move_code ? "claims" : "seats";
+    const problem = await sitWith(sitting, { how, fields: { name, move_code } });
+    if (!problem && sitting.screen === "join") remember("name", name);
+    return problem;
+  });
+}

@@ -1,0 +1,64 @@
+import { Languages, Volume2, VolumeX } from "lucide";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../kit/Button";
+import { Link } from "../../kit/browser/route";
+import { LANGUAGES, language, switchLanguage, t } from "../../kit/language";
+import { muted } from "../../kit/settings";
+import { audible } from "../../kit/sound";
+import { useSignal } from "../../kit/useSignal";
+
+export function Logo() {
+  return (
+    <span class="logo" role="img" aria-label="Tablée">
+      {[..."Tablée"].map((letter) => (
+        <span key={letter}>{letter}</span>
+      ))}
+    </span>
+  );
+}
+
+export function LanguageSwitch({ kind = "quiet" }: { kind?: "quiet" | "plain" }) {
+  const other = language.value === "en" ? "fr" : "en";
+  return (
+    <Button kind={kind} icon={Languages} lang={other} onClick={() => switchLanguage(other)}>
+      {LANGUAGES[other]}
+    </Button>
+  );
+}
+
+export function MuteSwitch({ worded }: { worded?: boolean }) {
+  const isAudible = useSignal(audible);
+  const silent = useSignal(muted) || !isAudible;
+  const words = t(silent ? "sound.on" : "sound.off");
+  return (
+    <Button
+      repeatable
+      kind={worded ? "plain" : "quiet"}
+      icon={silent ? VolumeX : Volume2}
+      label={worded ? undefined : words}
+      onClick={() => muted.set(!silent)}
+    >
+      {worded ? words : undefined}
+    </Button>
+  );
+}
+
+/** A page that scrolls, under the logo. */
+export function PageLayout(props: {
+  class?: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class={`page-layout ${props.class ?? ""}`}>
+      <header class="row">
+        <Link to="." class="home-link">
+          <Logo />
+        </Link>
+        {props.tools}
+        <LanguageSwitch />
+      </header>
+      <main class="stack">{props.children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { History, Pause } from "lucide";
+import { codeOf, get } from "../../core/api";
+import { keptUntil } from "../../core/Connection";
+import type { PublicTable } from "../../core/protocol";
+import { seated } from "../../core/seats";
+import { amendTicket, belongs, tickets } from "../../core/tickets";
+import { Link } from "../../kit/browser/route";
+import { Icon } from "../../kit/Icon";
+import { t } from "../../kit/language";
+import { useLoaded } from "../../kit/Part";
+import { Character } from "../../kit/Player";
+
+/** And every paused game, however many tables came after it. */
+const OFFERED = 3;
+/** Each table that is not there counts against this address's allowance of wrong codes. */
+const ASKED = { present: 20, missing: 3 };
+
+interface Found {
+  table: PublicTable;
+  until?: number;
+}
+
+async function lookUp(code: string): Promise<Found[]> {
+  try {
+    const table = await get<PublicTable>(`tables/${code}`);
+    amendTicket(code, { isMissing: undefined });
+    return [{ table, until: keptUntil(table) }];
+  } catch (error) {
+    if (codeOf(error) === "unavailable") throw error;
+    if (codeOf(error) === "no_such_table") amendTicket(code, { isMissing: true });
+    return [];
+  }
+}
+
+async function loadTables(): Promise<Found[]> {
+  const latestFirst = Object.entries(tickets())
+    .filter(([, ticket]) => belongs(ticket))
+    .sort(([, one], [, other]) => (other.usedAt ?? 0) - (one.usedAt ?? 0));
+  const asked = [
+    ...latestFirst.filter(([, { isMissing }]) => !isMissing).slice(0, ASKED.present),
+    ...latestFirst.filter(([, { isMissing }]) => isMissing).slice(0, ASKED.missing),
+  ];
+  const found = await Promise.all(asked.map(([code]) => lookUp(code)));
+  return found.flat().filter(({ until }, index) => index < OFFERED || until !== undefined);
+}
+
+/** The latest tables that this browser sat at. */
+export function YourTables() {
+  const found = useLoaded(loadTables, "all");
+  if (!found?.length) return null;
+  return (
+    <nav class="your-tables" aria-label={t("home.tables")}>
+      {found.map(({ table, until }) => (
+        <Link key={table.code} to={`${tickets()[table.code]?.screen ?? "join"}/${table.code}`}>
+          <Icon of={until ? Pause : History} />
+          <span class="button-text">
+            {t("home.back", { code: table.code })}
+            {until && <small>{t("home.kept", { until: new Date(until) })}</small>}
+          </span>
+          <span class="huddle">
+            {seated(table).map(({ seat, colour }) => (
+              <Character key={seat} colour={colour} />
+            ))}
+          </span>
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,21 @@
+/** Which layout a window gets. The sizes are in px, so that large text never takes the board away. */
+
+import type { Screen } from "../core/tickets";
+import { matching } from "./browser/media";
+import { useSignal } from "./useSignal";
+
+/** A laptop, or a tablet either way up. No phone is this large, even on its side. */
+export const hasRoomForBoard = matching(
+  "(min-width: 961px), (min-width: 600px) and (min-height: 500px)",
+);
+
+/** A window in which the TV's layout would be a thumbnail. Some TVs are only 960 × 540. */
+const isHandheld = matching(
+  "(orientation: portrait), (max-width: 959px) and (max-height: 449px), (max-width: 599px)",
+);
+
+/** Whether one person holds this screen, so that it is laid out in the browser's own text size. */
+export function useIsOwnScreen(screen: Screen): boolean {
+  const isSmall = useSignal(isHandheld);
+  return screen === "join" || (screen === "tv" && isSmall);
+}

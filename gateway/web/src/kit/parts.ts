@@ -1,0 +1,55 @@
+/**
+ * Downloads the parts of the client that are fetched when first needed: one for each `import()`.
+ *
+ * Many browsers remember a failed `import()` for as long as the page lives, but no failed `fetch`.
+ * So a part's scripts are first fetched into the browser's cache, which can be tried again.
+ */
+import { Refusal } from "../core/api";
+
+/** Each part's scripts and stylesheets, by the path of its module in `src`, with no extension. */
+export type Manifest = Record<string, string[]>;
+
+let manifest: Manifest = {};
+const downloads = new Map<string, Promise<unknown>>();
+
+export function setManifest(built: Manifest): void {
+  manifest = built;
+}
+
+export function isPart(module: string): boolean {
+  return module in manifest;
+}
+
+async function cacheScript(path: string): Promise<void> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(response.statusText);
+  await response.arrayBuffer();
+}
+
+function linkStylesheet(href: string): Promise<unknown> {
+  return new Promise((onload, reject) => {
+    const link = document.createElement("link");
+    const onerror = () => {
+      link.remove();
+      reject();
+    };
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+function download(path: string): Promise<unknown> {
+  const start = path.endsWith(".css") ? linkStylesheet : cacheScript;
+  const fail = () => {
+    downloads.delete(path);
+    throw new Refusal("unavailable");
+  };
+  if (!downloads.has(path)) downloads.set(path, start(path).catch(fail));
+  return downloads.get(path) as Promise<unknown>;
+}
+
+/** toolchain/parts.js has each `import()` in the source wait for this. */
+export function downloadPart(module: string): Promise<unknown> {
+  const files = manifest[module];
+  if (!files) return Promise.reject(new Error(`The build has no part ${module}`));
+  return Promise.all(files.map(download));
+}

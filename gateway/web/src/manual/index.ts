@@ -1,3 +1,0 @@
-import { onDemand } from "../kit/onDemand";
-
-export const Manual = onDemand("manual", () => import("./Manual"));

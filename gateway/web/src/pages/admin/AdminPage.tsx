@@ -1,0 +1,96 @@
+import { LogOut } from "lucide";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { codeOf } from "../../core/api";
+import { readCode } from "../../core/code";
+import { PageLayout } from "../../features/site/PageLayout";
+import { Trouble } from "../../features/site/Trouble";
+import { Button } from "../../kit/Button";
+import { correctAddress } from "../../kit/browser/route";
+import { t } from "../../kit/language";
+import { OneField } from "../../kit/OneField";
+import { refusalText } from "../../kit/refusals";
+import { useSignal } from "../../kit/useSignal";
+import { listTables, type Page } from "./api";
+import { followHostLink } from "./hosting";
+import { key } from "./key";
+import { TableList } from "./TableList";
+import "./admin.css";
+
+/** Takes what a link carries in its fragment, which no server sees, out of the address bar. */
+function readLink(): void {
+  const link = new URLSearchParams(location.hash.slice(1));
+  correctAddress("admin");
+  const [given, code, token] = [
+    link.get("key"),
+    readCode(link.get("table") ?? ""),
+    link.get("host"),
+  ];
+  if (given) key.set(given);
+  if (code && token) void followHostLink(code, token);
+}
+
+function KeyForm({ refusal, onKey }: { refusal?: string; onKey(typed: string): void }) {
+  return (
+    <PageLayout class="narrow">
+      <section class="paper card stack">
+        <h1>{t("admin.title")}</h1>
+        <p>{t("admin.key.where")}</p>
+        <OneField
+          label={t("admin.key")}
+          submit={t("admin.key.submit")}
+          input={{ type: "password", required: true }}
+          onSubmit={async (typed) => void onKey(typed.trim())}
+        />
+        <p class="loss" role="alert">
+          {refusal &&
+            (refusal === "forbidden" ? t("admin.key.wrong") : refusalText({ code: refusal }))}
+        </p>
+      </section>
+    </PageLayout>
+  );
+}
+
+export default function AdminPage() {
+  const current = useSignal(key);
+  const [tries, setTries] = useState(0);
+  const [answer, setAnswer] = useState<{ page?: Page; refusal?: string }>();
+
+  useLayoutEffect(() => {
+    readLink();
+    addEventListener("hashchange", readLink);
+    return () => removeEventListener("hashchange", readLink);
+  }, []);
+  useEffect(() => {
+    let isWanted = true;
+    listTables()
+      .then(
+        (page) => ({ page }),
+        (error) => ({ refusal: codeOf(error) }),
+      )
+      .then((answer) => isWanted && setAnswer(answer));
+    return () => {
+      isWanted = false;
+    };
+  }, [current, tries]);
+
+  const tryKey = (typed: string) => {
+    setAnswer(undefined);
+    key.set(typed);
+    setTries(tries + 1);
+  };
+  if (!answer) return null;
+  const { page, refusal } = answer;
+  // A server that has no key has no such route.
+  if (refusal === "bad_request") return <Trouble kind="no_such_page" />;
+  if (refusal === "forbidden" || refusal === "rate_limited") {
+    return <KeyForm refusal={current && refusal} onKey={tryKey} />;
+  }
+  const leave = (
+    <Button kind="quiet" icon={LogOut} label={t("admin.key.forget")} onClick={() => tryKey("")} />
+  );
+  return (
+    <PageLayout class="admin" tools={leave}>
+      <TableList first={page} refusal={refusal} />
+    </PageLayout>
+  );
+}

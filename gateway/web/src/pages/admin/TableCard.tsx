@@ -1,0 +1,133 @@
+import { Bot, CalendarPlus, Crown, Eye, Trash2, Wifi, WifiOff } from "lucide";
+import { useState } from "preact/hooks";
+import { codeOf } from "../../core/api";
+import { Button } from "../../kit/Button";
+import { Link } from "../../kit/browser/route";
+import { Icon } from "../../kit/Icon";
+import { t, translator } from "../../kit/language";
+import { Character } from "../../kit/Player";
+import { refusalText } from "../../kit/refusals";
+import { confirm, Sheet } from "../../kit/Sheet";
+import { useStateFor } from "../../kit/useStateFor";
+import { addHost, closeTable, keepTable, type Listed } from "./api";
+import { sitAsHost } from "./hosting";
+
+const KEEP_DAYS = [7, 30, 365];
+const PRESENCE_ICONS = { bot: Bot, connected: Wifi, absent: WifiOff };
+
+function Players({ seats }: Pick<Listed, "seats">) {
+  if (!seats.length) return <p class="soft">{t("admin.nobody")}</p>;
+  return (
+    <ul class="admin-players">
+      {seats.map(({ seat, name, colour, bot, connected }) => {
+        const presence = bot ? "bot" : connected ? "connected" : "absent";
+        return (
+          <li key={seat} class="row" title={t(`admin.${presence}`)} data-presence={presence}>
+            <span class="player">
+              <Character colour={colour} />
+              <bdi>{name}</bdi>
+            </span>
+            <Icon of={PRESENCE_ICONS[presence]} />
+            <span class="unseen">{t(`admin.${presence}`)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** `isNamed` once the game's own messages have come. */
+export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolean }) {
+  const [table = listed, setTable] = useStateFor<Listed | "closed">(listed);
+  const [isChoosingDays, chooseDays] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const { code, game = "" } = listed;
+  if (table === "closed") {
+    return (
+      <li class="card admin-closed" data-table={code}>
+        <p role="status">{t("admin.closed", { code })}</p>
+      </li>
+    );
+  }
+
+  const attempt = (action: Promise<void>) => {
+    setProblem(undefined);
+    return action.catch((error) => setProblem(codeOf(error)));
+  };
+  const host = () => attempt(addHost(code).then(({ token }) => sitAsHost(code, token)));
+  const keep = (days: number) => {
+    chooseDays(false);
+    return attempt(keepTable(code, days).then(setTable));
+  };
+  const close = async () => {
+    const question = {
+      title: t("admin.close.title", { code }),
+      body: t("admin.close.note"),
+      yes: t("admin.close.yes"),
+    };
+    if (await confirm(question)) await attempt(closeTable(code).then(() => setTable("closed")));
+  };
+  const { status, progress } = table;
+
+  return (
+    <li class="paper card stack" data-table={code}>
+      <div class="row">
+        <h2 class="grow" translate={false}>
+          {code}
+        </h2>
+        <span class="badge" data-status={status}>
+          {t(`admin.status.${status}`)}
+        </span>
+      </div>
+      {status === "unreadable" ? (
+        <p>{t("admin.unreadable")}</p>
+      ) : (
+        <>
+          <p>
+            <b>{isNamed ? translator(game)("name") : game}</b>
+            {progress && ` · ${t("admin.progress", progress)}`}
+          </p>
+          <Players seats={table.seats} />
+        </>
+      )}
+      <p class="soft admin-facts">
+        {status !== "unreadable" && (
+          <span>{t(table.host_connected ? "admin.host.here" : "admin.host.away")}</span>
+        )}
+        <span>{t("admin.kept", { until: table.until })}</span>
+      </p>
+      <div class="admin-actions">
+        {status !== "unreadable" && (
+          <>
+            <Link to={`tv/${code}`}>
+              <Icon of={Eye} />
+              <span class="button-text">{t("admin.watch")}</span>
+            </Link>
+            <Button icon={Crown} onClick={host}>
+              {t("admin.host")}
+            </Button>
+            <Button icon={CalendarPlus} onClick={() => chooseDays(true)}>
+              {t("admin.keep")}
+            </Button>
+          </>
+        )}
+        <Button kind="danger" icon={Trash2} onClick={close}>
+          {t("admin.close")}
+        </Button>
+      </div>
+      <p class="loss" role="alert">
+        {problem && refusalText({ code: problem })}
+      </p>
+      {isChoosingDays && (
+        <Sheet title={t("admin.keep.title", { code })} onClose={() => chooseDays(false)}>
+          <p>{t("admin.keep.note")}</p>
+          {KEEP_DAYS.map((days) => (
+            <Button key={days} onClick={() => keep(days)}>
+              {t("admin.keep.days", { days })}
+            </Button>
+          ))}
+        </Sheet>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,175 @@
+import { BookOpen, Laptop, Smartphone, Tv } from "lucide";
+import { useState } from "preact/hooks";
+import { codeOf, createTable } from "../../core/api";
+import type { Options } from "../../core/protocol";
+import { recall, remember } from "../../core/storage";
+import { amendTicket, type Screen } from "../../core/tickets";
+import { HouseRules, MainOptions, showObjection } from "../../features/options/Form";
+import { GameCards } from "../../features/options/GameCards";
+import {
+  type Choice,
+  hasObjection,
+  loadOffers,
+  type Offer,
+  wish,
+} from "../../features/options/offers";
+import { lastOptions, rememberOptions } from "../../features/options/remembered";
+import { PageLayout } from "../../features/site/PageLayout";
+import { TableCodeField } from "../../features/site/TableCodeField";
+import { Trouble } from "../../features/site/Trouble";
+import { YourTables } from "../../features/site/YourTables";
+import { Button } from "../../kit/Button";
+import { go, Link } from "../../kit/browser/route";
+import { Crowd } from "../../kit/Crowd";
+import { Icon } from "../../kit/Icon";
+import { t } from "../../kit/language";
+import { OneField } from "../../kit/OneField";
+import { Loaded } from "../../kit/Part";
+import { refusalText } from "../../kit/refusals";
+import { Sheet } from "../../kit/Sheet";
+import "./home.css";
+
+const ICONS = { tv: Tv, local: Laptop, join: Smartphone };
+
+function waysToPlay(only?: Screen): Screen[] {
+  if (only) return [only];
+  return matchMedia("(max-width: 40rem)").matches ? ["join", "local"] : ["tv", "local", "join"];
+}
+
+/** The game and options last chosen in this browser. */
+function useChoice(offers: Offer[]) {
+  const opening = (offer: Offer): Choice => ({ offer, options: lastOptions(offer) });
+  const [choice, setChoice] = useState(() => {
+    const last = recall<{ game: string }>("choice")?.game;
+    return opening(offers.find(({ game }) => game === last) ?? (offers[0] as Offer));
+  });
+  const onChoose = (offer: Offer) => {
+    remember("choice", { ...recall<object>("choice"), game: offer.game });
+    setChoice(opening(offer));
+  };
+  const onChange = (options: Options) => {
+    rememberOptions(choice.offer, options);
+    setChoice({ ...choice, options });
+  };
+  return { choice, onChoose, onChange };
+}
+
+function Opening({ offers, only }: { offers: Offer[]; only?: Screen }) {
+  const { choice, onChoose, onChange } = useChoice(offers);
+  const form = { choice, onChange, oneDevice: only === "local" };
+  const [showsRules, showRules] = useState(false);
+  const [opening, setOpening] = useState<Screen>();
+  const [refusal, setRefusal] = useState<string>();
+
+  /** The way to play that waits for the server's password. */
+  const [locked, setLocked] = useState<Screen>();
+
+  /** Resolves to whether the password, or the lack of one, was accepted. */
+  const create = async (screen: Screen, password?: string) => {
+    const table = { ...wish(choice, screen === "local"), shared_screen: screen === "tv" };
+    try {
+      const { code, token } = await createTable(table, password);
+      amendTicket(code, { screen, host: token });
+      go(`${screen}/${code}`);
+      return true;
+    } catch (error) {
+      if (codeOf(error) === "forbidden") return false;
+      throw error;
+    }
+  };
+
+  const pointAtObjection = () => {
+    if (!showObjection()) showRules(true);
+    setTimeout(showObjection);
+  };
+
+  const open = async (screen: Screen) => {
+    if (opening) return;
+    if (hasObjection(choice)) return pointAtObjection();
+    setOpening(screen);
+    setRefusal(undefined);
+    try {
+      if (await create(screen)) return;
+      setLocked(screen);
+    } catch (error) {
+      setRefusal(codeOf(error));
+    }
+    setOpening(undefined);
+  };
+
+  return (
+    <PageLayout
+      class="home"
+      tools={
+        <Link to={`manual?game=${choice.offer.game}`} class="button quiet manual-link">
+          <Icon of={BookOpen} /> <span>{t("manual")}</span>
+        </Link>
+      }
+    >
+      <div class="home-top">
+        <h1>{t("home.title")}</h1>
+        <TableCodeField small screen={only === "tv" ? "tv" : "join"} />
+      </div>
+      <YourTables />
+      <GameCards offers={offers} chosen={choice.offer} onChoose={onChoose} />
+      <div class="home-side">
+        <Crowd />
+        <section class="paper card stack">
+          <MainOptions {...form} onHouseRules={() => showRules(true)} />
+          {waysToPlay(only).map((screen, index) => (
+            <Button
+              key={screen}
+              kind={index === 0 ? "primary" : "plain"}
+              class="way"
+              icon={ICONS[screen]}
+              smallPrint={t(`home.${screen}.small_print`)}
+              data-screen={screen}
+              aria-busy={opening === screen}
+              onClick={() => open(screen)}
+            >
+              {t(`home.${screen}`)}
+            </Button>
+          ))}
+          <p class="loss" role="alert">
+            {refusal && refusalText({ code: refusal })}
+          </p>
+        </section>
+      </div>
+      {showsRules && (
+        <Sheet wide class="picker" title={t("picker.house_rules")} onClose={() => showRules(false)}>
+          <HouseRules {...form} />
+          <Button kind="primary" class="pinned" onClick={() => showObjection() || showRules(false)}>
+            {t("picker.done")}
+          </Button>
+        </Sheet>
+      )}
+      {locked && (
+        <Sheet title={t("home.password.title")} onClose={() => setLocked(undefined)}>
+          <p>{t("home.password.why")}</p>
+          <OneField
+            label={t("home.password")}
+            submit={t("home.password.submit")}
+            input={{
+              type: "password",
+              autocomplete: "current-password",
+              autofocus: true,
+              required: true,
+            }}
+            onSubmit={async (typed) =>
+              (await create(locked, typed)) ? undefined : t("home.password.wrong")
+            }
+          />
+        </Sheet>
+      )}
+    </PageLayout>
+  );
+}
+
+/** With `only`, the one way to play that the address asked for. */
+export default function Home({ only }: { only?: Screen }) {
+  return (
+    <Loaded from={loadOffers} fallback={<Trouble kind="down" />}>
+      {(offers) => <Opening offers={offers} only={only} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,106 @@
+import { EyeOff } from "lucide";
+import { useRef, useState } from "preact/hooks";
+import type { Seat } from "../../core/protocol";
+import { awaited } from "../../core/seats";
+import { FlyingMoney } from "../../features/board/FlyingMoney";
+import { Stage } from "../../features/board/Stage";
+import { Paused } from "../../features/board/Status";
+import { Aids } from "../../features/controls/Aids";
+import { ControlBox } from "../../features/controls/ControlBox";
+import { SeatControls } from "../../features/controls/SeatControls";
+import { Standings, usePlayers } from "../../features/players/Standings";
+import { Latest } from "../../features/story/Latest";
+import { BigScreen } from "../../features/table/BigScreen";
+import { Button } from "../../kit/Button";
+import { t } from "../../kit/language";
+import { PlayerName, Token, useColour } from "../../kit/Player";
+import { useMoney, useScene, useSitting } from "../../kit/sitting";
+
+/** By the scene: a player keeps the controls until their move has been played out. */
+function useSeatDue(): Seat | undefined {
+  const { game, mine } = useSitting();
+  return awaited(game, useScene().view).find((seat) => mine.includes(seat));
+}
+
+/** The seat that has the controls: whoever must act, unless another asks for them meanwhile. */
+function useHolder(): [Seat | undefined, (seat: Seat) => void] {
+  const { mine } = useSitting();
+  // Someone may be seated for the next game while this one's last move plays out.
+  const seats = usePlayers()
+    .map(({ seat }) => seat)
+    .filter((seat) => mine.includes(seat));
+  const due = useSeatDue();
+  const last = useRef<{ due?: Seat; holder?: Seat }>({});
+  const [, redraw] = useState({});
+  if (due !== last.current.due) last.current = { due, holder: due ?? last.current.holder };
+  const pick = (holder: Seat) => {
+    last.current = { due, holder };
+    redraw({});
+  };
+  return [seats.find((seat) => seat === last.current.holder) ?? seats[0], pick];
+}
+
+function Desk({ seat, onPick }: { seat: Seat; onPick(seat: Seat): void }) {
+  const money = useMoney();
+  const { game, view, you, mine, quotes } = useSitting();
+  const [isAlone, setAlone] = useState(false);
+  const hand = you.seats[seat];
+  const isSecret = mine.length > 1 && hand && game.isSecret?.(view, hand);
+  if (!isSecret && isAlone) setAlone(false);
+  const due = useSeatDue() ?? seat;
+  const player = <PlayerName seat={seat} token={false} />;
+  return (
+    <>
+      <h2 class="seat-bar" style={{ "--colour": useColour(seat) }}>
+        <Token seat={seat} />
+        {player}
+        <b>{money(game.standing(useScene().view, seat, quotes).cash)}</b>
+      </h2>
+      <ControlBox>
+        {due !== seat && (
+          <Button onClick={() => onPick(due)}>
+            {t.rich("pass.back", { player: <PlayerName seat={due} /> })}
+          </Button>
+        )}
+        {isSecret && !isAlone && <Aids />}
+        {isSecret && !isAlone ? (
+          <section class="interlude paper card stack pop" data-pass>
+            <Token seat={seat} />
+            <h2>{t.rich("pass.title", { player })}</h2>
+            <p>{t("pass.note")}</p>
+            <Button kind="primary" icon={EyeOff} onClick={() => setAlone(true)}>
+              {t("pass.ready")}
+            </Button>
+          </section>
+        ) : (
+          <SeatControls seat={seat} />
+        )}
+      </ControlBox>
+    </>
+  );
+}
+
+/** A running game with everyone on this computer: the board and the controls side by side. */
+function SharedBoard() {
+  const { view } = useSitting();
+  const [holder, pick] = useHolder();
+  return (
+    <main class="shared-board">
+      <Standings onPick={pick} />
+      <Stage />
+      <div class="desk">
+        {holder === undefined ? (
+          <ControlBox>{view.paused && <Paused />}</ControlBox>
+        ) : (
+          <Desk key={holder} seat={holder} onPick={pick} />
+        )}
+        <Latest />
+      </div>
+      <FlyingMoney />
+    </main>
+  );
+}
+
+export default function SharedComputer() {
+  return <BigScreen Board={SharedBoard} />;
+}

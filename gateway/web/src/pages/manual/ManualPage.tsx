@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { loadCards } from "../../features/catalogue/catalogue";
+import Manual from "../../features/help/Manual";
+import { PageLayout } from "../../features/site/PageLayout";
+import { Button } from "../../kit/Button";
+import { t, translator } from "../../kit/language";
+import { useLoaded } from "../../kit/Part";
+
+/** `/manual?game=payday#savings`. */
+export default function ManualPage() {
+  const [asked, setGame] = useState(new URLSearchParams(location.search).get("game"));
+  const games = Object.keys(useLoaded(loadCards, "all") ?? {});
+  const game = games.find((id) => id === asked) ?? games[0];
+  return (
+    <PageLayout class="reading">
+      <h1>{t("manual")}</h1>
+      <div class="row">
+        {games.map((id) => (
+          <Button key={id} repeatable aria-pressed={id === game} onClick={() => setGame(id)}>
+            {translator(id)("name")}
+          </Button>
+        ))}
+      </div>
+      <div class="paper card">
+        {game ? <Manual key={game} game={game} at={location.hash.slice(1)} /> : t("connecting")}
+      </div>
+    </PageLayout>
+  );
+}

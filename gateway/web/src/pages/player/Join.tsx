@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { isFull, seated } from "../../core/seats";
+import { recall } from "../../core/storage";
+import { HostTools } from "../../features/hosting/HostTools";
+import { LockSwitch } from "../../features/hosting/Lock";
+import { Billing } from "../../features/lobby/parts";
+import { Claim } from "../../features/players/Claim";
+import { Roster } from "../../features/players/Roster";
+import { sitAs } from "../../features/players/seating";
+import { PageLayout } from "../../features/site/PageLayout";
+import { Trouble } from "../../features/site/Trouble";
+import { Link } from "../../kit/browser/route";
+import { t } from "../../kit/language";
+import { OneField } from "../../kit/OneField";
+import { useSitting } from "../../kit/sitting";
+
+/** A phone that holds no seat at this table. */
+export function Join() {
+  const sitting = useSitting();
+  const { table, you } = sitting;
+  const [isJoining, setJoining] = useState(false);
+  const isPlaying = table.status === "playing";
+  const reason = table.locked ? "locked" : isPlaying ? "already_started" : "table_full";
+  // The last seat shows as taken a moment before this phone learns that it is its own.
+  if (!isJoining && (table.locked || isPlaying || isFull(table))) {
+    // While a host is connected there is no acting host, so the tools have to be here.
+    if (you.host && (isPlaying || isFull(table))) {
+      return (
+        <Trouble kind="seatless_host">
+          {isPlaying && <HostTools />}
+          <Roster />
+          <Claim kind="plain" />
+        </Trouble>
+      );
+    }
+    const hasBot = seated(table).some((player) => player.bot);
+    return (
+      <Trouble kind={reason}>
+        <LockSwitch />
+        <Claim kind="plain" />
+        {hasBot && <Claim ofBot kind="plain" />}
+        <Link to={`tv/${table.code}`}>{t("trouble.watch")}</Link>
+      </Trouble>
+    );
+  }
+  return (
+    <PageLayout class="narrow">
+      <Billing brief />
+      <section class="paper card">
+        <OneField
+          label={t("name.label")}
+          submit={t("name.submit")}
+          initial={recall("name")}
+          input={{ autofocus: true, dir: "auto", autocomplete: "nickname" }}
+          onSubmit={(name) => {
+            setJoining(true);
+            return sitAs(sitting, name).finally(() => setJoining(false));
+          }}
+        />
+      </section>
+      <Claim kind="quiet" />
+    </PageLayout>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Seat } from "../../core/protocol";
+import { isWanted } from "../../core/seats";
+import { Books, BooksButton } from "../../features/accounts/Books";
+import { Absentee, LastRound, Status } from "../../features/board/Status";
+import { ControlBox } from "../../features/controls/ControlBox";
+import { SeatControls } from "../../features/controls/SeatControls";
+import { useIsTouring } from "../../features/help/touring";
+import { Menu } from "../../features/menu/Menu";
+import { Rivals } from "../../features/players/Standings";
+import { ReactButton, ReactionLane } from "../../features/reactions";
+import { Latest } from "../../features/story/Latest";
+import { BetweenGames } from "../../features/table/BetweenGames";
+import { useStayAwake } from "../../kit/browser/awake";
+import { buzz } from "../../kit/browser/buzz";
+import { useKeyboardRoom } from "../../kit/browser/keyboard";
+import { hasRoomForBoard } from "../../kit/layout";
+import { onDemand } from "../../kit/onDemand";
+import { PlayerName, Token, useColour } from "../../kit/Player";
+import { useMoney, useScene, useSitting } from "../../kit/sitting";
+import { play } from "../../kit/sound";
+import { useSignal } from "../../kit/useSignal";
+import { Join } from "./Join";
+
+const WideBoard = onDemand(
+  () => import("./WideBoard"),
+  () => "",
+);
+
+function Head(props: { seat: Seat; cash?: string; children?: ComponentChildren }) {
+  const { seat, cash, children } = props;
+  return (
+    <header class="phone-head">
+      <div class="seat-bar" style={{ "--colour": useColour(seat) }}>
+        <ReactionLane />
+        <Token seat={seat} />
+        <h1>
+          <PlayerName seat={seat} token={false} />
+        </h1>
+        {cash ? <b key={cash}>{cash}</b> : <ReactButton />}
+        <Menu />
+      </div>
+      {children}
+    </header>
+  );
+}
+
+function useTurnSignal(seat: Seat): void {
+  const { game, table } = useSitting();
+  const isDue = isWanted(game, table, useScene().view, seat);
+  useEffect(() => {
+    // A hidden tab has an alert of its own.
+    if (!isDue || document.hidden) return;
+    buzz();
+    play("turn");
+  }, [isDue]);
+}
+
+function News({ seat }: { seat: Seat }) {
+  const { game } = useSitting();
+  const { view } = useScene();
+  const isLastRound = view.last_round && (game.isInLastRound?.(view, seat) ?? true);
+  useTurnSignal(seat);
+  return (
+    <>
+      <Rivals me={seat} />
+      <div class="phone-status">
+        <Status view={view} me={seat} />
+        {isLastRound ? <LastRound view={view} /> : <small>{game.progress(view, seat)}</small>}
+      </div>
+      <div class="phone-news">
+        <Latest />
+        <ReactButton />
+        <BooksButton />
+      </div>
+    </>
+  );
+}
+
+function Seated({ seat }: { seat: Seat }) {
+  const money = useMoney();
+  const { game, quotes } = useSitting();
+  // The scene, not the latest view: the cash must not give a roll away before the die lands.
+  const { view } = useScene();
+  const standing = view.seed_hash && !view.result ? game.standing(view, seat, quotes) : undefined;
+  useStayAwake(standing !== undefined);
+  const hasBoard = useSignal(hasRoomForBoard) && standing;
+  const looks = [standing && "playing", hasBoard && "with-board", useIsTouring() && "touring"];
+  // The board only joins the controls, so that a resize loses nothing that is open or typed.
+  return (
+    <div class={`phone ${looks.filter(Boolean).join(" ")}`}>
+      <Head seat={seat} cash={standing && (standing.out ?? money(standing.cash))}>
+        {standing && <News seat={seat} />}
+      </Head>
+      {standing ? (
+        <main>
+          <ControlBox>
+            <Absentee />
+            <SeatControls seat={seat} />
+          </ControlBox>
+        </main>
+      ) : (
+        <BetweenGames seat={seat} />
+      )}
+      {hasBoard && <WideBoard />}
+      <Books />
+    </div>
+  );
+}
+
+export function Phone() {
+  const [seat] = useSitting().mine;
+  useKeyboardRoom();
+  return seat === undefined ? <Join /> : <Seated seat={seat} />;
+}
