@@ -1,12 +1,6 @@
 """The gateway's limits, each with its reason."""
 
-from typing import NamedTuple
-
-
-class Rate(NamedTuple):
-    per_second: float
-    burst: int
-
+from tablee_runtime.rates import Rate
 
 # The largest honest frame or body is a few hundred bytes.
 MAX_MESSAGE_BYTES = 16 * 1024

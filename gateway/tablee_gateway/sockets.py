@@ -16,7 +16,7 @@ from tablee_gateway.heartbeat import Heartbeat
 from tablee_gateway.metrics import SOCKETS
 from tablee_gateway.router import Router
 from tablee_gateway.socket_writer import pong_frame, text_frame
-from tablee_gateway.throttle import SocketBuckets, Throttle
+from tablee_gateway.throttle import FrameAllowance, Throttle
 from tablee_proto.close_code import CloseCode
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire.frames import PongFrame
@@ -86,16 +86,18 @@ class Sockets:
         return False
 
     async def _serve(self, client: Client, socket: web.WebSocketResponse) -> None:
-        buckets = self._throttle.socket_buckets()
+        allowance = self._throttle.frame_allowance()
         self._router.connect(client)
         try:
             with self._heartbeat.watching(client):
                 while message := await _next_data(client, socket):
-                    self._receive(client, message, buckets)
+                    self._receive(client, message, allowance)
         finally:
             self._router.disconnect(client)
 
-    def _receive(self, client: Client, message: WSMessage, buckets: SocketBuckets | None) -> None:
+    def _receive(
+        self, client: Client, message: WSMessage, allowance: FrameAllowance | None
+    ) -> None:
         envelope = None
         try:
             try:
@@ -104,11 +106,8 @@ class Sockets:
             finally:
                 # Even a malformed frame counts towards the limit. It is counted after it is read,
                 # so that the refusal can carry its id.
-                if buckets:
-                    is_reaction = envelope is not None and envelope.type == "react"
-                    bucket = buckets.reactions if is_reaction else buckets.frames
-                    bucket.check("frames")
-                    bucket.spend()
+                if allowance:
+                    allowance.take(is_reaction=envelope is not None and envelope.type == "react")
             match envelope.type:
                 case "ping":
                     client.write(_PONG)

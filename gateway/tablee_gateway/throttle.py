@@ -5,49 +5,28 @@ import ipaddress
 import time
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from tablee_gateway import limits
 from tablee_gateway.addresses import Networks
-from tablee_gateway.limits import Rate
 from tablee_proto.refusal import Code, Refused
+from tablee_runtime.rates import Limiter, Rate
 
 FORGET_SECONDS = 60
 
 
-class Bucket:
-    __slots__ = ("_level", "_rate", "_time")
+class FrameAllowance:
+    """One socket's rate limits. Reactions are counted apart from its other frames."""
 
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._level = float(rate.burst)
-        self._time = time.monotonic()
+    __slots__ = ("_limiter",)
 
-    def level(self) -> float:
-        now = time.monotonic()
-        self._level = min(
-            self._rate.burst, self._level + (now - self._time) * self._rate.per_second
-        )
-        self._time = now
-        return self._level
+    def __init__(self) -> None:
+        self._limiter = Limiter()
 
-    def is_full(self) -> bool:
-        return self.level() == self._rate.burst
-
-    def check(self, what: str) -> None:
-        if self.level() < 1:
-            raise Refused(Code.RATE_LIMITED, f"too many {what}: wait a moment")
-
-    def spend(self) -> None:
-        self._level = max(0, self.level() - 1)
-
-    def give_back(self) -> None:
-        self._level += 1
-
-
-class SocketBuckets(NamedTuple):
-    frames: Bucket
-    reactions: Bucket
+    def take(self, is_reaction: bool) -> None:
+        rate, now = limits.REACTIONS if is_reaction else limits.FRAMES, time.monotonic()
+        if not self._limiter.allows(is_reaction, rate, now):
+            raise _too_many("frames")
+        self._limiter.spend(is_reaction, rate, now)
 
 
 class Allowance:
@@ -60,26 +39,19 @@ class Allowance:
         self._rate = rate
         self._enforced = enforced
         self._weight = weight
-        self._buckets: dict[str, Bucket] = {}
+        self._limiter = Limiter()
 
     def allows(self, address: str) -> bool:
-        bucket = self._buckets.get(subscriber(address))
-        return bucket is None or bucket.level() >= 1
+        return self._limiter.allows(subscriber(address), self._rate_of(address), time.monotonic())
 
     def check(self, address: str) -> None:
-        if bucket := self._buckets.get(subscriber(address)):
-            bucket.check(self._what)
+        if not self.allows(address):
+            raise _too_many(self._what)
 
     def spend(self, address: str) -> None:
         """Call it straight after `check`: with an `await` between them, many could pass at once."""
-        if not self._enforced:
-            return
-        key = subscriber(address)
-        if key not in self._buckets:
-            weight = self._weight(address)
-            rate = Rate(self._rate.per_second * weight, self._rate.burst * weight)
-            self._buckets[key] = Bucket(rate)
-        self._buckets[key].spend()
+        if self._enforced:
+            self._limiter.spend(subscriber(address), self._rate_of(address), time.monotonic())
 
     def take(self, address: str) -> None:
         self.check(address)
@@ -96,11 +68,14 @@ class Allowance:
             is_lost = refusal.code in lost_on
             raise
         finally:
-            if not is_lost and (bucket := self._buckets.get(subscriber(address))):
-                bucket.give_back()
+            if not is_lost:
+                self._limiter.refund(subscriber(address), self._rate_of(address))
 
     def forget_idle(self) -> None:
-        self._buckets = {key: one for key, one in self._buckets.items() if not one.is_full()}
+        self._limiter.forget_rested(time.monotonic())
+
+    def _rate_of(self, address: str) -> Rate:
+        return self._rate.times(self._weight(address))
 
 
 class Throttle:
@@ -124,10 +99,8 @@ class Throttle:
         """How many addresses this one counts as."""
         return limits.SHARED_ADDRESS_WEIGHT if self.is_shared(address) else 1
 
-    def socket_buckets(self) -> SocketBuckets | None:
-        if not self.enforced:
-            return None
-        return SocketBuckets(Bucket(limits.FRAMES), Bucket(limits.REACTIONS))
+    def frame_allowance(self) -> FrameAllowance | None:
+        return FrameAllowance() if self.enforced else None
 
     async def keep_forgetting(self) -> None:
         while True:
@@ -135,6 +108,10 @@ class Throttle:
             for allowance in vars(self).values():
                 if isinstance(allowance, Allowance):
                     allowance.forget_idle()
+
+
+def _too_many(what: str) -> Refused:
+    return Refused(Code.RATE_LIMITED, f"too many {what}: wait a moment")
 
 
 def subscriber(address: str, prefix: int = 64) -> str:

@@ -1,12 +1,6 @@
 """The session service's limits and delays, each with its reason."""
 
-from typing import NamedTuple
-
-
-class Rate(NamedTuple):
-    every_ms: int
-    burst: int
-
+from tablee_runtime.rates import Rate
 
 # A client has one or two frames unanswered at a time; eight is ample to recognise a resend.
 REMEMBERED_IDS = 8
@@ -47,10 +41,10 @@ LOG_PAGE = 200
 # As many as one socket's burst of frames. A table's previews are made one at a time.
 MAX_PREVIEWS_WAITING = 40
 # Enough to cheer, and too few to pester.
-SENDERS_REACTIONS = Rate(every_ms=2_000, burst=3)
+SENDERS_REACTIONS = Rate(per_second=0.5, burst=3)
 # A full table can cheer at once. Together, these two are about as many as a screen can show.
-PLAYERS_REACTIONS = Rate(every_ms=500, burst=8)
-SPECTATORS_REACTIONS = Rate(every_ms=1_000, burst=5)
+PLAYERS_REACTIONS = Rate(per_second=2, burst=8)
+SPECTATORS_REACTIONS = Rate(per_second=1, burst=5)
 # The operator's list. Reading this many tables at once holds up no move that anyone would notice.
 TABLES_PAGE = 50
 # A closed table stays this long, to tell screens that reconnect. It then frees its place.

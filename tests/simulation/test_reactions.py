@@ -2,13 +2,7 @@
 
 import asyncio
 from copy import copy
-from itertools import accumulate
 
-from hypothesis import given
-from hypothesis import strategies as st
-
-from tablee_session import limits
-from tablee_session.live.reactions import Allowances
 from tests.simulation.test_scenarios import restart, scenario
 from tests.support.client import Api
 from tests.support.party import Party
@@ -97,17 +91,3 @@ async def test_a_crowd_on_any_replicas_neither_floods_a_table_nor_silences_it(cl
             assert await accepted(party.phones[0].react("bravo", 0)) == 1
             await asyncio.sleep(1)
             assert {len(one.received("reaction")) for one in (party.tv, *crowd)} == {sent + 1}
-
-
-@given(st.lists(st.integers(0, 3_000), max_size=60))
-def test_no_stretch_of_time_holds_more_than_the_burst_and_the_rate(gaps_ms):
-    rate, allowances, passed = limits.SENDERS_REACTIONS, Allowances(), []
-    for now_ms in accumulate(gaps_ms):
-        if allowances.allow({0: rate}, now_ms):
-            allowances.spend({0: rate}, now_ms)
-            passed.append(now_ms)
-        else:
-            assert now_ms - passed[-1] < rate.every_ms
-    for first, since_ms in enumerate(passed):
-        for count, until_ms in enumerate(passed[first:], 1):
-            assert count <= rate.burst + (until_ms - since_ms) / rate.every_ms

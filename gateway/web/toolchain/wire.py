@@ -11,10 +11,11 @@ from pathlib import Path
 WEB = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(WEB.parents[1] / folder) for folder in ("proto", "services", "gateway")]
 
-from tablee_gateway.limits import FRAMES  # noqa: E402
+from tablee_gateway.limits import FRAMES, REPLAYS  # noqa: E402
 from tablee_market.companies import COMPANIES  # noqa: E402
 from tablee_proto.names import MAX_NAME_LENGTH  # noqa: E402
 from tablee_proto.wire.requests import MAX_PREVIEWS, MAX_TOKENS  # noqa: E402
+from tablee_rules.engine.limits import MAX_WORD_LENGTH  # noqa: E402
 from tablee_rules.engine.schemas import OF_A_GAME, schemas_of  # noqa: E402
 
 types = {"core": schemas_of(None).definitions}
@@ -28,5 +29,7 @@ limits = {
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
     "MAX_PREVIEWS": MAX_PREVIEWS,
     "MAX_TOKENS": MAX_TOKENS,
+    "MAX_WORD_LENGTH": MAX_WORD_LENGTH,
+    "REPLAYS_PER_SECOND": REPLAYS.per_second,
 }
 json.dump({"types": types, "data": data, "limits": limits}, sys.stdout)

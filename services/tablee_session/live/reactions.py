@@ -9,8 +9,8 @@ from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire.frames import ReactionFrame
 from tablee_proto.wire.requests import ReactFrame
 from tablee_runtime.errors import Outage
+from tablee_runtime.rates import Limiter, Rate
 from tablee_session import limits
-from tablee_session.limits import Rate
 from tablee_session.live.calls import Job, ask_store
 from tablee_session.live.ledger import Ledger
 from tablee_session.live.scheduler import Scheduler
@@ -22,33 +22,13 @@ from tablee_session.output.watcher import Watcher, broadcast
 Rates = dict[Hashable, Rate]
 
 
-class Allowances:
-    """Rate limits, each kept as the time when its whole burst is available again."""
-
-    def __init__(self) -> None:
-        self._whole_at_ms: dict[Hashable, int] = {}
-
-    def allow(self, rates: Rates, now_ms: int) -> bool:
-        return all(
-            self._whole_at_ms.get(key, now_ms) - now_ms <= (rate.burst - 1) * rate.every_ms
-            for key, rate in rates.items()
-        )
-
-    def spend(self, rates: Rates, now_ms: int) -> None:
-        """Counts a reaction even past the limit, since one from another replica is always shown."""
-        used = {key: at_ms for key, at_ms in self._whole_at_ms.items() if at_ms > now_ms}
-        for key, rate in rates.items():
-            used[key] = used.get(key, now_ms) + rate.every_ms
-        self._whole_at_ms = used
-
-
 class Reactions:
     def __init__(self, code: str, scheduler: Scheduler, ledger: Ledger, audience: Audience) -> None:
         self._code = code
         self._scheduler = scheduler
         self._ledger = ledger
         self._audience = audience
-        self._allowances = Allowances()
+        self._limiter = Limiter()
 
     def send(self, sender: Watcher, frame: ReactFrame) -> None:
         revision = self._ledger.revision
@@ -59,7 +39,8 @@ class Reactions:
         if frame.seat is not None:
             revision.table.held_player(sender.holders, frame.seat)
         rates = _rates(frame.seat, sender)
-        if not self._allowances.allow(rates, self._scheduler.now.steady_ms):
+        now = self._scheduler.now.steady_ms / 1000
+        if not all(self._limiter.allows(key, rate, now) for key, rate in rates.items()):
             raise Refused(Code.RATE_LIMITED, "too many reactions: wait a moment")
         shown = json.encode(ReactionFrame(frame.reaction, frame.seat))
         self._show(shown, rates)
@@ -72,7 +53,11 @@ class Reactions:
             self._show(shown, _rates(json.decode(shown, type=ReactionFrame).seat))
 
     def _show(self, shown: bytes, rates: Rates) -> None:
-        self._allowances.spend(rates, self._scheduler.now.steady_ms)
+        now = self._scheduler.now.steady_ms / 1000
+        self._limiter.forget_rested(now)
+        for key, rate in rates.items():
+            # A reaction from another replica is shown even past the limit, and must still count.
+            self._limiter.spend(key, rate, now, may_owe=True)
         broadcast(self._audience.watchers, shown)
 
     def _relay(self, shown: bytes) -> Job:

@@ -1,5 +1,6 @@
 /** Everything that a game's folder may import from the app. */
 export { get } from "../core/api";
+export { MAX_NAME_LENGTH, MAX_WORD_LENGTH } from "../core/limits.generated";
 export { patched } from "../core/patch";
 export type * from "../core/protocol";
 export type { Beat, Cue, Scene, Sound } from "../core/scene";

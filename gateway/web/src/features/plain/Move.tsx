@@ -7,6 +7,7 @@ import {
   Button,
   type Command,
   type Controls,
+  MAX_WORD_LENGTH,
   type Preview,
   patched,
   Sheet,
@@ -17,8 +18,6 @@ import {
 import { t } from "../../kit/language";
 import { cashOf, type PlainView } from "./view";
 import { type Fields, isFields, joined, type Wording } from "./Wording";
-
-const MAX_WORD_LENGTH = 40;
 
 type Context = Controls<PlainView> & { words: Wording };
 type Props = Context & { action: Action; advice?: Command; isMain: boolean };

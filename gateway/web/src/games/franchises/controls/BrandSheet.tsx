@@ -1,12 +1,10 @@
 import { Crown } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Sheet, useMoney } from "../../../kit";
+import { Button, MAX_NAME_LENGTH, Sheet, useMoney } from "../../../kit";
 import { useTownPreview } from "../previews";
 import { shopName, t } from "../words";
 import { Effects } from "./Effects";
 import type { ChoiceProps } from "./SectorSheet";
-
-const MAX_NAME_LENGTH = 24;
 
 /** What a brand costs, and what each shop of the chain would then earn. */
 export function BrandSheet({ view, seat, hand, send, move, onClose }: ChoiceProps) {
