@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.stack import SeededServer
 from tests.support.client import Api
 from tests.support.party import Party
-from tests.support.processes import TABLEE, Server
+from tests.support.processes import TABLEE
 
 DUMPS = sorted((Path(__file__).parent / "stored").glob("*.sql"))
 
@@ -24,7 +25,7 @@ def verifies(record, file):
 async def test_games_stored_in_mid_play_open_whole_finish_and_verify(dump, tmp_path):
     with closing(sqlite3.connect(tmp_path / "tablee.sqlite3")) as database:
         database.executescript(dump.read_text() + "UPDATE tables SET expires_at_ms = 1 << 50;")
-    with Server(tmp_path, data_dir=tmp_path) as server:
+    with SeededServer(tmp_path, data_dir=tmp_path) as server:
         async with Api(server.url) as api:
             for table in json.loads(dump.with_suffix(".json").read_text()):
                 party = Party(table["code"], table["host_token"], dict(enumerate(table["tokens"])))

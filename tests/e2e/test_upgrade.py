@@ -1,105 +1,77 @@
-"""Release 0.1.0, installed from this repository's history, plays first and is then replaced."""
+"""What each real release stored, in either store, opens whole and plays on."""
 
+import asyncio
+import gzip
 import json
-import os
 import pickle
-import shutil
-import subprocess
-import sys
-import sysconfig
-from functools import reduce
-from importlib.resources import files
-from pathlib import Path
+from functools import partial, reduce
 
+import lost_luggage
 import pytest
 
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import steps
 from tablee_rules.engine.replay import Replay, read_record
 from tablee_rules.games import GAMES
+from tests.e2e import releases
+from tests.session.evenings import take_over
+from tests.stack import SeededServer
 from tests.support.client import Api, merge_patch
+from tests.support.packages import declare, python_path
 from tests.support.party import Party
-from tests.support.processes import TABLEE, Server
-from tests.support.redis import RedisServer
 
-ROOT = Path(__file__).parents[2]
-RELEASE = "d150f82"
-OPTIONS = {"franchises": {"rounds": 12}, "payday": {"months": 2}}
-IS_HALF_OVER = {
-    "franchises": lambda view: view["round"] > 6,
-    "payday": lambda view: any(player["month"] == 2 for player in view["players"].values()),
-}
-# Run by the release, with its own tests' random play.
+# Run by a release, with its own tests' random play.
 DUMP_GAMES = """
 import pickle, sys
-from tests.rules.evenings import evening
+from tests.rules.%s import evening
 rooms = [evening(name, seed) for name in ("franchises", "payday") for seed in range(4)]
 taken = [[each.SerializeToString() for each in pair] for room in rooms for pair in room.history]
 sys.stdout.buffer.write(pickle.dumps({"steps": taken, "records": [r.record() for r in rooms]}))
 """
+ALL_GAMES = {**GAMES, "lost_luggage": lost_luggage.GAME}
+RANDOM_PLAY = {"0.1.0": "evenings", "0.2.0": "trials"}
 
 
-def run(*command, **options):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
+@pytest.fixture(scope="module", params=releases.COMMITS)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    """A folder with the release's `source`, and a `venv` that borrows our dependencies."""
-    folder = tmp_path_factory.mktemp("release")
-    source, venv = folder / "source", folder / "venv"
-    run("git", "archive", "--prefix=source/", "-o", folder / "source.tar", RELEASE, cwd=ROOT)
-    shutil.unpack_archive(folder / "source.tar", folder)
-    run(sys.executable, "-c", "import hatch_build; hatch_build.generate_stubs()", cwd=source)
-    # No page is opened here, so today's bundle spares building the release's.
-    shutil.copytree(files("tablee_gateway") / "static", source / "gateway/tablee_gateway/static")
-    run(sys.executable, "-m", "venv", "--without-pip", venv)
-    (packages,) = venv.glob("lib/*/site-packages")
-    install = ["install", "--quiet", "--no-deps", "--no-build-isolation", "--no-compile"]
-    environment = os.environ | {"HATCH_BUILD_NO_HOOKS": "true"}
-    run(sys.executable, "-m", "pip", *install, "--target", packages, source, env=environment)
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-    where = "import tablee_rules, tablee_session; print(tablee_rules, tablee_session)"
-    assert run(venv / "bin/python", "-c", where, cwd=folder).count(bytes(packages)) == 2
-    return folder
+def installed(release, tmp_path_factory):
+    return releases.install(release, tmp_path_factory.mktemp("release"))
 
 
-@pytest.fixture(params=["sqlite", "redis"])
-def store(request):
-    if request.param == "sqlite":
-        yield {}
-    else:
-        with RedisServer() as redis:
-            yield redis.settings
+@pytest.fixture(params=releases.STORES)
+def redis(request):
+    with releases.opened(request.param) as redis:
+        yield redis
 
 
-async def half_played(api, game):
-    party = await Party.gather(api, game, players=3, options=OPTIONS[game])
-    await party.accepted(party.tv.order("start"))
-    while not IS_HALF_OVER[game](party.tv.view) and "result" not in party.tv.view:
-        await party.play()
-    return party
+async def test_the_tables_that_a_release_stored_go_on(release, redis, tmp_path, monkeypatch):
+    file = releases.stored_by(release, "redis" if redis else "sqlite")
+    stored = json.loads(gzip.decompress(file.read_bytes()))
+    releases.restore(stored["held"], tmp_path, redis)
+    declare(tmp_path / "games", "lost_luggage", lost_luggage="lost_luggage:GAME")
+    monkeypatch.setenv("PYTHONPATH", python_path(tmp_path / "games"))
+    await all_go_on(stored["tables"], tmp_path, redis)
 
 
-async def tables_of_an_evening(api):
-    tables = {game: await half_played(api, game) for game in GAMES}
-    tables["paused"] = paused = await Party.started(api, options=OPTIONS["franchises"])
-    await paused.play(moves=10)
-    await paused.accepted(paused.tv.order("pause"))
-    tables["finished"] = await Party.started(api, "payday", options={"months": 1})
-    await tables["finished"].finish()
-    tables["lobby"] = await Party.gather(api, "payday", options={"months": 1})
-    return tables
+@pytest.mark.release
+async def test_a_running_release_is_replaced(release, installed, redis, tmp_path, monkeypatch):
+    """The added game stays as that release had it."""
+    tables = await releases.evening(release, installed, tmp_path, redis)
+    monkeypatch.setenv("PYTHONPATH", str(installed / "games"))
+    await all_go_on(tables, tmp_path, redis)
 
 
-def shown(party):
-    commands = {
-        seat: [action["command"] for action in phone.actions(seat)]
-        for seat, phone in party.phones.items()
-        if party.tv.table["status"] != "lobby"
-    }
-    names = {seat["seat"]: seat["name"] for seat in party.tv.table["seats"]}
-    return {"version": party.tv.version, "view": party.tv.view, "names": names, "can": commands}
+async def all_go_on(tables, folder, redis):
+    with SeededServer(folder, **redis.settings if redis else {}) as server:
+        async with Api(server.url) as api, asyncio.TaskGroup() as checks:
+            for name, table in tables.items():
+                check = game_goes_on if "shown" in table else HOST_CHECKS[name]
+                checks.create_task(check(api, table), name=name)
+        assert '"event": "fault"' not in server.log.read_text()
 
 
 def narrowed(new, old):
@@ -111,45 +83,89 @@ def narrowed(new, old):
     return new
 
 
-async def replays_and_verifies(api, party, file):
-    result = party.tv.view["result"]
-    _, updates = await api.get(f"/api/tables/{party.code}/replay/updates")
+def party_of(table):
+    tokens = {int(seat): token for seat, token in table["tokens"].items() if seat.isdigit()}
+    return Party(table["code"], table["host_token"], tokens)
+
+
+async def game_goes_on(api, table):
+    party, path = party_of(table), f"/api/tables/{table['code']}/replay"
+    await party.connect(api)
+    assert narrowed(releases.shown(party), table["shown"]) == table["shown"]
+    if party.tv.table["status"] == "finished":
+        assert list(await api.get(path)) == table["record"]
+    elif party.tv.table["status"] == "lobby":
+        await party.accepted(party.tv.order("start"))
+    elif party.tv.view.get("paused"):
+        await party.accepted(party.tv.order("resume"))
+    if party.tv.table["game"] == "franchises":
+        await party.play(moves=30)
+        await party.tv.order("last_round")
+    result = await party.finish()
+    _, updates = await api.get(f"{path}/updates")
     assert reduce(merge_patch, (update["patch"] for update in updates))["result"] == result
-    _, record = await api.get(f"/api/tables/{party.code}/replay")
-    file.write_text(json.dumps(record))
-    assert f"Tom: {result['scores']['1']}\n" in run(*TABLEE, "verify", file).decode()
+    _, record = await api.get(path)
+    verified = Replay(*read_record(json.dumps(record).encode(), ALL_GAMES)).to_the_end()
+    assert verified.ranking == result["ranking"]
+    assert record["players"]["1"]["name"] == "Tom"
 
 
-async def test_tables_of_the_first_release_go_on_finish_replay_and_verify(release, store, tmp_path):
-    program = [release / "venv/bin/python", "-m", "tablee"]
-    with Server(tmp_path, program=program, **store) as old:
-        async with Api(old.url) as api:
-            tables = await tables_of_an_evening(api)
-            before = {name: shown(party) for name, party in tables.items()}
-            _, record = await api.get(f"/api/tables/{tables['finished'].code}/replay")
-        assert old.stop() == 0
+async def acting_host_manages(api, party):
+    tom = await api.connect(party.code, party.tokens[1])
+    assert tom.table["acting_host"] == 1
+    assert (await tom.order("resume"))["type"] == "ack"
+    return tom
 
-    with Server(tmp_path, **store) as new:
-        async with Api(new.url) as api:
-            for name, party in tables.items():
-                await party.connect(api)
-                assert narrowed(shown(party), before[name]) == before[name]
-            assert await api.get(f"/api/tables/{tables['finished'].code}/replay") == (200, record)
-            await tables["paused"].accepted(tables["paused"].tv.order("resume"))
-            await tables["lobby"].accepted(tables["lobby"].tv.order("start"))
-            for party in tables.values():
-                await party.finish()
-                await replays_and_verifies(api, party, tmp_path / "record.json")
-        assert '"event": "fault"' not in new.log.read_text()
+
+async def host_returns(api, table, on_tv):
+    party = party_of(table)
+    tom = await acting_host_manages(api, party)
+    host = await api.connect(party.code, party.tokens[0], *([] if on_tv else [party.host_token]))
+    await tom.until(lambda: tom.table["hosts"] == [0])
+    assert (await host.order("pause"))["type"] == "ack"
+    assert (await api.connect(party.code, party.host_token)).you["host"]
+
+
+async def host_wins_the_seat_back(api, table, on_tv):
+    party = party_of(table)
+    new = await api.connect(party.code, table["tokens"]["new"])
+    assert (await new.order("resume"))["type"] == "ack"
+    assert (await new.order("kick", seat=0))["code"] == "forbidden"
+    host = await api.connect(party.code, party.tokens[0], *([] if on_tv else [party.host_token]))
+    await host.until(lambda: "0" in host.you["seats"])
+    await new.until(lambda: new.you == {"host": False, "seats": {}})
+    assert (await host.move(0, "roll_white"))["type"] == "ack"
+    assert host.table["hosts"] == [0]
+
+
+async def computer_keeps_its_role(api, table):
+    party = party_of(table)
+    computer = await api.connect(party.code, party.host_token, *party.tokens.values())
+    phone = await take_over(api, party, computer, 1)
+    await computer.until(lambda: computer.table["hosts"] == [0, 2])
+    assert (await phone.order("resume"))["code"] == "forbidden"
+    assert (await computer.order("resume"))["type"] == "ack"
+
+
+HOST_CHECKS = {
+    "host away": partial(host_returns, on_tv=False),
+    "TV's host away": partial(host_returns, on_tv=True),
+    "seat taken": partial(host_wins_the_seat_back, on_tv=False),
+    "TV's seat taken": partial(host_wins_the_seat_back, on_tv=True),
+    "one computer": computer_keeps_its_role,
+    # Those releases kept no trace of the creator's leaving, so they look like a host who is away.
+    "creator left": lambda api, table: acting_host_manages(api, party_of(table)),
+}
 
 
 @pytest.fixture(scope="module")
-def games_then(release):
+def games_then(release, installed):
     """The steps and the records of games that the release played at random."""
-    return pickle.loads(run(release / "venv/bin/python", "-c", DUMP_GAMES, cwd=release / "source"))
+    python, script = installed / "venv/bin/python", DUMP_GAMES % RANDOM_PLAY[release]
+    return pickle.loads(releases.run(python, "-c", script, cwd=installed / "source"))
 
 
-def test_any_state_of_the_first_release_takes_its_next_move_as_it_did_then(games_then):
+def test_any_state_of_a_release_takes_its_next_move_as_it_did_then(games_then):
     moves = 0
     for step_then, outcome_then in games_then["steps"]:
         step, then = pb.Step.FromString(step_then), pb.Outcome.FromString(outcome_then)
@@ -165,7 +181,7 @@ def test_any_state_of_the_first_release_takes_its_next_move_as_it_did_then(games
     assert moves > 1_000
 
 
-def test_any_record_of_the_first_release_is_sound(games_then):
+def test_any_record_of_a_release_is_sound(games_then):
     for record in games_then["records"]:
         result = Replay(*read_record(json.dumps(record).encode(), GAMES)).to_the_end()
         assert result.ranking == record["result"]["ranking"]

@@ -88,3 +88,14 @@ def test_a_podium_of_the_first_release_shows_the_order_that_its_rematch_would_ha
 def test_a_table_of_the_second_release_that_is_damaged_is_unreadable():
     with pytest.raises(Refused, match="damaged"):
         decode_table(msgspec.msgpack.encode({"format": 2, "hosts": [7]}))
+
+
+def test_a_host_who_asked_for_a_move_code_under_the_second_release_moves_with_their_role():
+    offer = {"code": "BBBBBB", "expires_at": 9, "made_by": "lea", "with_host": "maker"}
+    lea = {"seat": 0, "name": "Léa", "colour": 0, "holder": "lea", "on_device_of": "maker"}
+    setup = {"game": "payday", "options": b"{}", "min_seats": 2, "max_seats": 6}
+    old = {"format": 2, "code": "BCDFGH", "setup": setup, "changed_ms": 5, "next_seat": 1}
+    old |= {"players": [lea | {"offer": offer}], "hosts": ["maker", "operator"]}
+    table = decode_table(msgspec.msgpack.encode(old))
+    seat_offers.claim(table, Claim("BBBBBB"), "new", now_ms=8)
+    assert table.holders_with(Role.HOST) == ["operator", "new"]
