@@ -65,7 +65,9 @@ class Setup(Struct):
 class Tour(Struct):
     began_at: int
     ends_at: int
+    # The table was made with `shared_screen`, and that screen was connected at the start.
     on_tv: bool
+    # The seats that have sent `skip_tour`.
     skipped: list[Seat]
 
 

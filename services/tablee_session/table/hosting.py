@@ -90,7 +90,10 @@ def appoint(table: Table, holder: Holder, role: Role = Role.HOST, since: int | N
 
 
 def pass_seat(table: Table, player: Player, heir: Holder, giver: Holder) -> None:
-    """A person's seat goes to a new token. From someone of lower rank, it is only a loan."""
+    """Give the role of a person's seat to its new token, and end the old one.
+
+    If the seat's host outranks the giver, the old token stays valid, and the seat is on loan.
+    """
     assert player.holder
     if _rank(table, giver) > _rank(table, player.holder):
         table.loans += (Loan(player.seat, player.holder, table.version),)
@@ -109,7 +112,8 @@ def free_seat(table: Table, player: Player, remover: Holder) -> None:
     others = [holder for host in going for holder in host.holders if holder not in tokens]
     is_last = not any(one.holder for one in table.players if one.seat != player.seat)
     if is_last and remover == player.holder:
-        # Such as a shared computer that removes its only player, and will add another.
+        # Nobody could inherit the role, and a shared computer must go on managing after it has
+        # removed its only player. As a screen, it does not keep the next to join from hosting.
         table.hosts = tuple(host for host in table.hosts if host not in going)
         for holder in others:
             appoint(table, holder, Role.SCREEN)
@@ -126,15 +130,15 @@ def call_in_loan(table: Table, present: Collection[str]) -> Player | None:
         return None
     player = table.player_at(loan.seat)
     undone = [host for host in table.hosts if host.since >= loan.version]
-    # Later holders of that seat, and of seats that were lent by hosts who now are none.
-    borrowers = [
+    # A later loan ends too if it is of the same seat, or if its owner's role is being undone.
+    outranked = [
         later.owner
         for later in table.loans
         if later.version > loan.version
         and (later.seat == loan.seat or any(later.owner in host.holders for host in undone))
     ]
     assert player.holder
-    table.dismiss(player.holder, *borrowers)
+    table.dismiss(player.holder, *outranked)
     table.hosts = tuple(host for host in table.hosts if host.since < loan.version)
     table.loans = tuple(other for other in table.loans if other != loan)
     return replace(player, holder=loan.owner)
@@ -159,7 +163,7 @@ def follow_presence(
 
 
 def _rank_of(table: Table, host: Host) -> float:
-    """0 is the highest. Each absent host whose return would undo the role makes it one lower."""
+    """How many absent hosts could undo this role by coming back. So 0 is the highest rank."""
     if host.role is Role.ACTING:
         return _LOWEST
     return sum(loan.version <= host.since for loan in table.loans)
@@ -185,13 +189,16 @@ def _host(table: Table, holders: Holders, otherwise: str) -> Holder:
 
 
 def _seats_of(table: Table, host: Host) -> set[int]:
-    """Those that it holds, and those that it would win back."""
+    """The seats that a host holds, and those that it would win back."""
     held = {player.seat for player in table.players if player.holder in host.holders}
     return held | {loan.seat for loan in table.loans if loan.owner in host.holders}
 
 
 def _going_with(table: Table, player: Player, author: Holder) -> list[Host]:
-    """A role goes with its device's last seat, unless its other token is giving that seat away."""
+    """The hosts whose role leaves with this seat, because they have no other.
+
+    A creator's token that gives the seat away from another socket is still in use, so it stays.
+    """
     return [
         host
         for host in table.hosts
@@ -201,7 +208,7 @@ def _going_with(table: Table, player: Player, author: Holder) -> list[Host]:
 
 
 def _join_device(table: Table, holders: Holders) -> None:
-    """The creator's token has no seat: the host's seats are those held on the same socket."""
+    """If a socket holds a host's token that has no seat, add the socket's seats to that host."""
     seated = [one.holder for one in table.players if one.holder and one.holder in holders]
     seatless = [holder for holder in holders if holder not in seated]
     table.hosts = tuple(

@@ -184,7 +184,7 @@ def _recolour(table: Table, player: Player, colour: int) -> None:
 
 
 def _drop_from_options(table: Table, seat: int) -> None:
-    """From the next game on, such as for a head start. Every option that is a list lists seats."""
+    """Take a seat out of the next game's options, such as a head start. Any list is of seats."""
     setup = table.next_setup or table.setup
     options = json.decode(setup.options)
     listing = [seats for seats in options.values() if isinstance(seats, list) and seat in seats]
