@@ -11,18 +11,16 @@ from tests.browser.room import (
     Room,
     button,
     choose_in_menu,
-    manage,
     recall,
-    type_name,
 )
+from tests.stack import SeededServer
 from tests.support.admin import Admin, key_of
-from tests.support.processes import Server
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """Its list holds these tests' tables alone, and people are away after a second."""
-    with Server(tmp_path_factory.mktemp("admin"), away_seconds=1) as server:
+    """Its list holds these tests' tables alone."""
+    with SeededServer(tmp_path_factory.mktemp("admin")) as server:
         yield server
 
 
@@ -38,9 +36,6 @@ async def test_the_link_lists_the_tables_and_one_is_kept_then_closed(room):
     party = await room.party(names=AWKWARD_NAMES)
     await party.phones[7].socket.close()
     phone = await room.phone(party, 0, language="fr")
-    fetched = await phone.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
-    assert not [url for url in fetched if "admin" in url.lower()]
-
     page = await open_admin(room)
     table = card(page, party.code)
     await expect(table).to_contain_text("Franchises · round 1 of 20")
@@ -92,22 +87,6 @@ async def test_the_key_is_asked_for_and_pages_are_turned(room):
     assert not [url for url in addresses if key_of(room.server) in url]
 
 
-async def test_a_new_host_gives_a_seat_back_to_a_browser_that_lost_its_token(room):
-    party = await room.party("payday")
-    for screen in party.screens:
-        await screen.socket.close()
-    page = await open_admin(room)
-    await button(card(page, party.code), "Become host").click()
-    await choose_in_menu(page, "Players")
-    await manage(page, "Léa", "Hand the seat over")
-    move_code = await page.locator("dialog .move-code").inner_text()
-
-    phone = await room.open(f"/join/{party.code}")
-    await button(phone, "I already have a seat").click()
-    await type_name(phone, move_code)
-    await expect(phone.locator(".phone")).to_contain_text("Your turn!")
-
-
 async def test_a_hosts_link_needs_no_key_and_replaces_no_token_unasked(room):
     party = await room.party()
     token = await Admin(room.api, key_of(room.server)).host(party.code)
@@ -116,3 +95,13 @@ async def test_a_hosts_link_needs_no_key_and_replaces_no_token_unasked(room):
     await page.goto(f"/admin#table={party.code}&host=false")
     await button(page.get_by_role("dialog"), "Cancel").click()
     assert (await recall(page, "tickets"))[party.code]["host"] == token
+
+
+async def test_the_operator_becomes_the_host_of_a_table_that_has_lost_every_token(room):
+    party = await room.party("payday")
+    for screen in party.screens:
+        await screen.socket.close()
+    page = await open_admin(room)
+    await button(card(page, party.code), "Become host").click()
+    await choose_in_menu(page, "Pause the game")
+    await expect(page.locator("[data-paused]")).to_be_visible()

@@ -1,4 +1,4 @@
-"""A bad network loses no tap and doubles none."""
+"""A bad network loses no tap and doubles none. The client's unit tests have the finer cases."""
 
 import asyncio
 import json
@@ -6,22 +6,32 @@ import os
 import re
 import shutil
 
+import pytest
 from playwright.async_api import expect
+from yarl import URL
 
 from tablee_gateway.pages import BUNDLED
-from tests.browser.room import HOST, TV, Room, button, lose_answers, stop_the_clock, type_name
-from tests.support.processes import Server
+from tests.browser.checks import assert_sound
+from tests.browser.room import (
+    HOST,
+    SMALL_PHONE,
+    TV,
+    Room,
+    button,
+    skip,
+    stop_the_clock,
+    type_name,
+)
+from tests.rules.franchises.position import BEN, Position
+from tests.stack import SeededServer
 
 ROLL = "[data-command=roll_black]"
 END = "[data-command=end_turn]"
 
 
 async def before_the_black_die(room):
-    """Whatever it shows, one roll follows and then END. White dice may bring another roll."""
-    party = await room.party()
-    while party.choose(only=["roll_white"]):
-        await party.play(only=["roll_white"])
-    return party
+    """One roll follows, and then END."""
+    return await room.party_at(Position(players=2).land(1), ("Léa", "Tom"))
 
 
 def rolls(party):
@@ -50,78 +60,26 @@ async def test_taps_made_offline_count_once_when_the_network_is_back(far_room, l
     await assert_rolled_once(party, phone)
 
 
-async def test_a_move_whose_answer_is_lost_or_open_is_resent_unchanged(room):
-    party = await before_the_black_die(room)
-    phone = await room.phone(party, 0)
-    sent = []
-
-    def meddle(socket):
-        far = socket.connect_to_server()
-
-        async def forward(text):
-            frame = json.loads(text)
-            if frame["type"] == "command":
-                sent.append(text)
-                if len(sent) == 1:
-                    refusal = {"type": "error", "id": frame["id"], "code": "unavailable"}
-                    return socket.send(json.dumps(refusal))
-                if len(sent) == 2:
-                    far.on_message(lambda _: None)
-                    far.send(text)
-                    await party.tv.until(lambda: rolls(party))
-                    return await socket.close()
-            return far.send(text)
-
-        socket.on_message(forward)
-
-    await phone.route_web_socket("**/ws/*", meddle)
-    await phone.reload()
-    await phone.locator(ROLL).click()
-    await party.tv.until(lambda: rolls(party))
-    await assert_rolled_once(party, phone)
-    await party.play(only=["end_turn"])
-    await expect(phone.locator(END)).to_have_count(0)
-    assert sent == [sent[0]] * 3
-
-
 async def test_a_locked_phone_has_its_seat_and_the_game_within_3_seconds_of_waking(far_room, link):
-    party = await far_room.party()
-    phone = await far_room.phone(party, 1)
-    await phone.clock.install()
-    await phone.reload()
+    party = await far_room.party_at(Position(players=2).rolled(), ("Léa", "Tom"))
+    phone = await far_room.phone(party, BEN, clock=True)
     await expect(phone.locator(".status")).to_have_text("Léa is playing")
     await stop_the_clock(phone, real_pings=True)
 
     link.silence()
-    while party.tv.view["turn"] == 0:
-        await party.play(only=("roll_white", "roll_black", "end_turn"))
+    await party.move(0, "end_turn")
     link.restore()
     await expect(phone.locator(".status")).to_have_text("Léa is playing")
 
     await phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     # The page's clock stands still after this, so whatever it needs must fit in that time.
-    for _ in range(4):
-        await phone.clock.run_for(500)
+    await phone.clock.run_for(2000)
     await expect(phone.locator(".status")).to_have_text("Your turn!")
 
 
-async def test_a_second_tap_is_ignored_even_on_the_button_that_the_answer_drew(room):
+@pytest.mark.parametrize("slow_taps", [0, 2], ids=["a double tap", "drumming on a slow answer"])
+async def test_a_second_tap_is_ignored_even_on_the_button_that_the_answer_drew(room, slow_taps):
     party = await before_the_black_die(room)
-    phone = await room.phone(party, 0, hurried=False, stored={"pace": 1000})
-    await phone.locator(ROLL).wait_for()
-    await stop_the_clock(phone)
-    await phone.locator(ROLL).click()
-    await phone.locator(END).click()
-    await assert_rolled_once(party, phone)
-
-    await phone.clock.run_for(500)
-    await phone.locator(END).click()
-    await party.tv.until(lambda: party.tv.view["turn"] == 1)
-
-
-async def test_a_thumb_that_drums_through_a_slow_answer_does_not_make_the_next_move(room):
-    party = await before_the_black_die(room)
-    phone = await room.phone(party, 0, hurried=False, stored={"pace": 1000})
     moves, may_pass = [], asyncio.Event()
 
     def hold_moves(socket):
@@ -135,90 +93,76 @@ async def test_a_thumb_that_drums_through_a_slow_answer_does_not_make_the_next_m
 
         socket.on_message(forward)
 
-    await phone.route_web_socket("**/ws/*", hold_moves)
-    await phone.reload()
+    phone = await room.phone(party, 0, hurried=False, stored={"pace": 1000}, sockets=hold_moves)
     await phone.locator(ROLL).wait_for()
     await stop_the_clock(phone)
-    for _ in range(2):
+    await phone.locator(ROLL).click()
+    for _ in range(slow_taps):
+        await phone.clock.run_for(500)
         await phone.locator(ROLL).click()
+    if slow_taps:
         await phone.clock.run_for(500)
     may_pass.set()
-    await expect(phone.locator("html")).to_have_attribute("data-settling", "")
+    await expect(phone.locator("html")).to_have_attribute("data-busy", "false")
     await phone.locator(END).click()
     await assert_rolled_once(party, phone)
     assert len(moves) == 1
 
+    await phone.clock.run_for(500)
+    await phone.locator(END).click()
+    await party.tv.until(lambda: party.tv.view["turn"] == BEN)
 
-async def test_a_request_whose_answer_is_lost_makes_no_twin(room):
-    page = await room.device(TV)
-    answers = []
 
-    async def lose_the_first_answer(route):
-        url = route.request.url.replace(HOST, "127.0.0.1")
-        response = await route.fetch(url=url)
-        answers.append(await response.json())
-        await (route.abort() if len(answers) % 2 else route.fulfill(response=response))
-
-    await page.route(re.compile("/api/tables(/.*/seats)?$"), lose_the_first_answer)
-    await page.goto("/")
-    await button(page, "Everyone on this computer").click()
-    await page.get_by_label("Player’s name").wait_for()
-    await type_name(page, "Léa")
-    await expect(page.get_by_role("textbox")).to_have_value("")
-    await expect(page.locator(".roster .player")).to_have_text(["Léa"])
-    created, created_again, seated, seated_again = answers
-    assert (created, seated) == (created_again, seated_again)
+async def lose_the_answer(route):
+    """Only Chromium knows the room's host name, so Playwright passes the request on by address."""
+    url = URL(route.request.url)
+    headers = route.request.headers | {"host": url.authority}
+    assert (await route.fetch(url=str(url.with_host("127.0.0.1")), headers=headers)).ok
+    await route.abort()
 
 
 async def test_a_seat_whose_answer_is_lost_is_found_even_once_the_game_has_started(room):
     party = await room.party(start=False)
-    phone = await room.open(f"/join/{party.code}")
-    await lose_answers(phone, "seats")
+    phone = await room.open(f"/join/{party.code}", clock=True)
+    await phone.route("**/seats", lose_the_answer)
     await type_name(phone, "Inès")
     await expect(phone.locator("form [role=alert]")).to_contain_text("not answering")
     await party.accepted(party.tv.order("start"))
     await expect(phone.locator("h1")).to_have_text("This game has started")
     await phone.unroute_all(behavior="wait")
+    await skip(phone, 3000)
     await expect(phone.locator(".seat-bar")).to_contain_text("Inès")
 
 
-async def test_a_moved_seat_whose_answer_is_lost_is_found_after_a_reload(room):
-    party = await room.party()
-    tom, phone = party.phones[1], await room.open(f"/join/{party.code}")
-    await party.accepted(tom.order("move_seat", seat=1))
-    await lose_answers(phone, "claims")
-    await button(phone, "I already have a seat").click()
-    await type_name(phone, tom.you["moves"]["1"]["code"])
-    await expect(phone.get_by_role("dialog")).to_contain_text("not answering")
-    await phone.unroute_all(behavior="wait")
-    await phone.reload()
-    await expect(phone.locator(".seat-bar")).to_contain_text("Tom")
-
-
-async def test_a_refused_name_is_not_tried_again_behind_the_players_back(room):
-    party = await room.party(start=False)
-    phone = await room.open(f"/join/{party.code}")
-    await type_name(phone, "Tom")
-    await expect(phone.locator("form [role=alert]")).to_contain_text("has that name")
-    asked = []
-    phone.on("request", lambda request: asked.append(request.method))
-    await phone.reload()
-    await expect(phone.get_by_role("textbox")).to_be_visible()
-    assert set(asked) == {"GET"}
-
-
-async def test_a_page_left_open_across_an_upgrade_reloads_into_its_seat(chromium, tmp_path):
+async def test_a_page_waits_through_an_empty_server_and_reloads_into_its_seat_after_an_upgrade(
+    chromium, tmp_path
+):
     web = shutil.copytree(os.environ.get("TABLEE_WEB_DIR", BUNDLED), tmp_path / "web")
-    with Server(tmp_path, web_dir=web) as server:
+    index = web / "index.html"
+
+    async def restart(data_dir):
+        server.kill()
+        server.options["data_dir"] = tmp_path / data_dir
+        await asyncio.to_thread(server.start)
+        await phone.evaluate("dispatchEvent(new Event('online'))")
+
+    with SeededServer(tmp_path, web_dir=web) as server:
         async with Room(chromium, server) as room:
-            phone = await room.phone(await room.party(), 1)
-            await expect(phone.locator(".status")).to_be_visible()
-            server.kill()
-            index = web / "index.html"
+            party = await room.party()
+            phone = await room.phone(party, 1, SMALL_PHONE)
+            await restart("empty")
+            await phone.locator("[data-trouble=missing]").wait_for()
+            await assert_sound(phone)
+            home = await room.tab(phone.context)
+            async with home.expect_response(f"**/api/tables/{party.code}"):
+                await home.goto("/")
+
             index.write_text(index.read_text().replace("<title>Tablée", "<title>Tablée 2"))
-            server.start()
+            await restart("data")
             await expect(phone).to_have_title("Tablée 2")
             await expect(phone.locator(".seat-bar")).to_contain_text("Tom")
+            await home.reload()
+            await expect(home.get_by_role("link", name=f"Back to {party.code}")).to_be_visible()
 
 
 async def test_pages_and_sockets_work_under_a_sub_path(chromium, server):

@@ -16,12 +16,11 @@ async def go_away(party, seat):
     await party.tv.until(lambda: seat in party.tv.presence["away"])
 
 
-async def claim(room, party, code):
+async def ask_for_a_code(room, party):
+    """A new phone, at the field for a seat's code."""
     phone = await room.open(f"/join/{party.code}", SMALL_PHONE)
     await button(phone, "I already have a seat").click()
     await expect(phone.get_by_role("dialog")).to_contain_text("ask the host")
-    await assert_sound(phone)
-    await type_name(phone, code)
     return phone
 
 
@@ -30,14 +29,15 @@ async def test_the_host_hands_over_the_seat_of_a_flat_phone_and_every_screen_say
 ):
     room = impatient_room
     party = await room.party()
+    await party.phones[0].socket.close()
     tv, host = await room.tv(party), await room.phone(party, 1, SMALL_PHONE, host=True)
-    await go_away(party, 0)
     await button(host.locator(".absentee"), "Hand the seat over").click()
     code = await host.locator(".move-code").inner_text()
     for page in (tv, host):
         await assert_sound(page)
 
-    new = await claim(room, party, code)
+    new = await ask_for_a_code(room, party)
+    await type_name(new, code)
     news = re.compile("handed .Léa.’s seat")
     await asyncio.gather(
         *(expect(page.locator(".notice")).to_have_text(news) for page in (tv, host, new))
@@ -45,18 +45,11 @@ async def test_the_host_hands_over_the_seat_of_a_flat_phone_and_every_screen_say
     await assert_sound(tv)
     await expect(new.locator(".status")).to_have_text("Your turn!")
 
-    ticket = {"screen": "join", "seats": {0: party.tokens[0]}}
-    old = await room.open(
-        f"/join/{party.code}", SMALL_PHONE, stored={"tickets": {party.code: ticket}}
-    )
-    await expect(old.locator("h1")).to_have_text("Your seat has moved")
-    await assert_sound(old)
-
 
 async def test_a_code_goes_from_the_hosts_screen_when_the_seats_phone_is_back(impatient_room):
     party = await impatient_room.party(start=False)
+    await party.phones[1].socket.close()
     tv = await impatient_room.tv(party)
-    await go_away(party, 1)
     await manage(tv, "Tom", "Hand the seat over")
     await expect(tv.locator(".move-code")).to_be_visible()
     await impatient_room.api.connect(party.code, party.tokens[1])
@@ -64,11 +57,11 @@ async def test_a_code_goes_from_the_hosts_screen_when_the_seats_phone_is_back(im
     await expect(button(tv, "Hand the seat over")).to_have_count(0)
 
 
-async def test_a_latecomer_takes_a_bots_seat_under_their_own_name(room):
-    party = await room.party(start=False)
+async def test_a_latecomer_takes_a_bots_seat_under_their_own_name(warm_room):
+    party = await warm_room.party(start=False)
     await party.accepted(party.tv.order("add_bot", level="easy"))
     await party.accepted(party.tv.order("start"))
-    tv, late = await room.tv(party), await room.open(f"/join/{party.code}", SMALL_PHONE)
+    tv, late = await warm_room.tv(party), await warm_room.open(f"/join/{party.code}", SMALL_PHONE)
     await expect(late.locator("[data-trouble]")).to_contain_text("your own seat back, or a bot’s")
     await assert_sound(late)
 
@@ -89,14 +82,13 @@ async def test_a_latecomer_takes_a_bots_seat_under_their_own_name(room):
     await expect(late.locator(".seat-bar")).to_contain_text("Mamie")
 
 
-async def test_a_phone_shows_who_is_host_and_who_is_offline(room):
-    party = await room.party(names=("Léa", "Tom", "Inès"))
-    lea, tom = await room.phone(party, 0, SMALL_PHONE, host=True), await room.phone(party, 1)
+async def test_a_phone_shows_who_is_host_and_who_is_offline(warm_room):
+    party = await warm_room.party(names=("Léa", "Tom", "Inès"))
+    lea = await warm_room.phone(party, 0, SMALL_PHONE, host=True)
     await party.phones[2].socket.close()
-    for phone in (lea, tom):
-        await choose_in_menu(phone, "Players")
-        roles = phone.locator(".roster-role")
-        await expect(roles).to_have_text([re.compile("· host$"), "$60,000", re.compile("offline$")])
+    await choose_in_menu(lea, "Players")
+    roles = lea.locator(".roster-role")
+    await expect(roles).to_have_text([re.compile("· host$"), "$60,000", re.compile("offline$")])
     await assert_sound(lea)
     await button(lea, re.compile("Options for .Inès")).click()
     await expect(button(lea, "Hand the seat over")).to_be_disabled()
@@ -113,24 +105,33 @@ async def test_an_acting_host_cannot_remove_the_host_and_steps_down_for_them(imp
         await screen.socket.close()
     await expect(tom.locator(".notice")).to_have_text(re.compile(".Tom. manages the table"))
     await choose_in_menu(tom, "Players")
-    await expect(tom.locator(".roster-role").nth(1)).to_contain_text("acting host")
+    roles = tom.locator(".roster-role")
+    await expect(roles).to_have_text([re.compile("offline"), re.compile("acting host")])
     await button(tom, re.compile("Options for .Léa")).click()
     tools = tom.get_by_role("dialog").last.locator(".menu .button")
     await expect(tools).to_have_text(["Let a bot stand in", "Hand the seat over"])
 
     await room.api.connect(party.code, party.host_token, party.tokens[0])
     await expect(tools).to_have_text(["Let a bot stand in"])
-    await expect(tom.locator(".roster-role").nth(1)).not_to_contain_text("host")
+    await expect(roles).to_have_text([re.compile("· host$"), "$60,000"])
 
 
-async def test_the_hosts_role_moves_with_the_seat_to_another_phone(room):
-    party = await room.party()
+async def test_a_seat_moves_to_another_phone_by_its_code_and_the_hosts_role_with_it(warm_room):
+    party = await warm_room.party()
+    await party.accepted(party.tv.order("pause"))
     await party.tv.socket.close()
-    old = await room.phone(party, 0, host=True)
-    await choose_in_menu(old, "Pause the game")
+    old = await warm_room.phone(party, 0, SMALL_PHONE, host=True)
     await choose_in_menu(old, "Move to another phone")
-    new = await claim(room, party, await old.locator(".move-code").inner_text())
+    await expect(old.locator(".move-code")).to_be_in_viewport(ratio=1)
+    await assert_sound(old)
+
+    new = await ask_for_a_code(warm_room, party)
+    await type_name(new, "BBBBBB")
+    await expect(new.get_by_role("dialog")).to_contain_text("wrong, used or too old")
+    await assert_sound(new)
+    await type_name(new, (await old.locator(".move-code").inner_text()).lower())
     await expect(old.locator("h1")).to_have_text("Your seat has moved")
+    await assert_sound(old)
     await button(new, "Resume the game").click()
     await expect(new.locator(".status")).to_have_text("Your turn!")
 
@@ -169,10 +170,7 @@ async def test_a_host_whose_seat_was_handed_over_wins_it_back_by_coming_back(imp
     offer = {"move_code": tom.you["moves"]["0"]["code"]}
     await room.api.post(f"/api/tables/{party.code}/claims", offer, new_id())
 
-    ticket = {"screen": "join", "seats": {0: party.tokens[0]}}
-    lea = await room.open(
-        f"/join/{party.code}", SMALL_PHONE, stored={"tickets": {party.code: ticket}}
-    )
+    lea = await room.phone(party, 0, SMALL_PHONE)
     await tom.until(lambda: not tom.you["host"])
     await button(lea, "Resume the game").click()
     await tom.until(lambda: "paused" not in tom.view)

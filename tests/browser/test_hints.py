@@ -7,27 +7,24 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.franchises.town import offering, town_where
 from tests.browser.room import PHONE, SMALL_PHONE, button
+from tests.rules.franchises.position import ANA, AT, Position
 
 
-async def test_a_phone_shows_the_bots_move_with_its_figures_and_plays_it(room):
-    def may_open(town):
-        return offering("open_business")(town) and offering("end_turn")(town)
-
-    town = await town_where(room, may_open)
-    seat = town.turn
-    phone, other = await room.phone(town.party, seat), await room.phone(town.party, 1 - seat)
-    await expect(other.locator(".fr-tabs")).to_be_visible()
-    await expect(button(other, "What would you do?")).to_have_count(0)
+async def test_a_phone_shows_the_bots_move_with_its_figures_and_plays_it(warm_room):
+    party = await warm_room.party_at(Position(players=2).land(AT[8000]).rolled())
+    phone = await warm_room.phone(party, ANA)
     await button(phone, "What would you do?").click()
     words = re.compile(r"I would open an? .+ here\..* about \$[\d,]+ by the end")
     await expect(phone.locator(".hint")).to_contain_text(words)
     await assert_sound(phone, SMALL_PHONE, PHONE)
-    await town.after(button(phone, "Play this move").click())
-    assert town.shops(seat) == [town.here()]
+    await button(phone, "Play this move").click()
     await expect(phone.get_by_role("dialog")).to_have_count(0)
-    await expect(phone.locator(".undo")).to_be_visible()
+    await expect(phone.locator(".undo")).to_contain_text("opens")
+    await party.tv.until(lambda: "business" in party.tv.view["premises"][str(AT[8000])])
+    await party.move(ANA, "end_turn")
+    await expect(phone.locator(".status")).to_contain_text("is playing")
+    await expect(button(phone, "What would you do?")).to_have_count(0)
 
 
 async def test_a_hint_goes_once_the_position_has_changed(room):
@@ -46,9 +43,7 @@ async def test_a_hint_goes_once_the_position_has_changed(room):
 
         page_side.on_message(forward)
 
-    phone = await room.phone(party, 0)
-    await phone.route_web_socket("**/*", hold_later_hints)
-    await phone.reload()
+    phone = await room.phone(party, 0, sockets=hold_later_hints)
     await button(phone, "What would you do?").click()
     await expect(phone.locator(".hint")).to_contain_text("I would roll")
     await party.accepted(party.phones[0].move(0, {"type": "deposit", "amount": 500}))
@@ -57,9 +52,9 @@ async def test_a_hint_goes_once_the_position_has_changed(room):
 
 
 @pytest.mark.parametrize("game", ["franchises", "payday"])
-async def test_a_shared_computer_has_the_others_look_away_first(room, game):
-    party = await room.party(game)
-    computer = await room.computer(party, language="fr")
+async def test_a_shared_computer_has_the_others_look_away_first(warm_room, game):
+    party = await warm_room.party(game)
+    computer = await warm_room.computer(party, language="fr")
     await button(computer, "Que feriez-vous").click()
     await expect(computer.get_by_role("dialog")).to_contain_text("ne regardez pas")
     await expect(computer.locator(".hint")).to_have_count(0)

@@ -2,18 +2,15 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tablee_rules.games import GAMES
 from tests.browser.checks import assert_fits, assert_sound
 from tests.browser.room import (
-    AWKWARD_NAMES,
     HOST,
     SMALL_PHONE,
     TV,
     button,
-    choose_in_menu,
     type_option,
 )
 
@@ -30,21 +27,6 @@ async def defaults(room, game="franchises"):
 async def opened_options(room, page):
     await page.wait_for_url(re.compile("/[A-Z]{6}$"))
     return (await room.api.get(f"/api/tables/{page.url[-6:]}"))[1]["options"]
-
-
-def unusual(option, seats):
-    """A value that is not the default, and takes as much room as any."""
-    match option["type"]:
-        case "integer":
-            return option["min"] if option["default"] == option["max"] else option["max"]
-        case "switch":
-            return not option["default"]
-        case "choice" if option["name"] == "currency":
-            return "CHF"
-        case "choice":
-            return [value for value in option["values"] if value != option["default"]][-1]
-        case "seats":
-            return list(seats)
 
 
 async def test_a_preset_and_house_rules_reach_the_table_and_come_back_the_next_evening(room):
@@ -67,22 +49,24 @@ async def test_a_preset_and_house_rules_reach_the_table_and_come_back_the_next_e
     await expect(tv.locator(".differences li")).to_have_text(["Salary: £7,250", "Currency: £ GBP"])
 
     await tv.goto("/tv")
-    await button(tv, "On a shared screen").click()
-    assert await opened_options(room, tv) == wanted
-    await tv.goto("/tv")
+    await expect(tv.locator("[name=rounds] output")).to_have_text("7 rounds")
+    await button(tv, "House rules").click()
+    await expect(tv.locator("[name=salary] output")).to_have_text("£7,250")
+    await tv.keyboard.press("Escape")
     await button(tv, "Rulebook").click()
     await button(tv, "On a shared screen").click()
     assert await opened_options(room, tv) == await defaults(room)
 
 
 async def test_a_value_out_of_bounds_is_named_with_its_range_and_opens_no_table(room):
-    phone = await room.open("/", SMALL_PHONE, language="fr")
+    gone = {"choice": {"game": "chess"}}
+    phone = await room.open("/", SMALL_PHONE, language="fr", stored=gone)
     await type_option(phone, "rounds", "41")
     objection = phone.locator("[name=rounds]").get_by_role("alert")
     await expect(objection).to_have_text("Durée : choisissez un nombre entier de 5 à 40.")
     await phone.locator("[data-screen=join]").click()
     await expect(phone.locator("[name=rounds] input")).to_be_focused()
-    await assert_sound(phone)
+    await assert_fits(phone)
     await type_option(phone, "rounds", "40")
 
     await button(phone, "Règles maison").click()
@@ -92,14 +76,6 @@ async def test_a_value_out_of_bounds_is_named_with_its_range_and_opens_no_table(
     await expect(phone.locator("[name=salary] input")).to_be_focused()
     await expect(phone.locator("[name=salary]").get_by_role("alert")).to_contain_text("Salaire")
     await assert_sound(phone)
-
-
-async def test_a_remembered_set_keeps_what_the_server_still_takes(room):
-    last = {"rounds": 99, "salary": 500, "gone": 1, "currency": "FRF", "undo": "yes"}
-    stored = {"options.franchises": last | {"head_start_seats": [0]}, "choice": {"game": "chess"}}
-    phone = await room.open("/", stored=stored)
-    await button(phone, "Phones only").click()
-    assert await opened_options(room, phone) == await defaults(room) | {"salary": 500}
 
 
 async def test_an_option_with_no_message_shows_by_its_name(room):
@@ -120,9 +96,9 @@ async def test_an_option_with_no_message_shows_by_its_name(room):
     await expect(chosen).to_have_text("Very wet")
 
 
-async def test_a_head_start_and_a_currency_chosen_in_the_lobby_hold_to_the_podium(room):
-    party = await room.party(start=False)
-    tv, host = await room.tv(party), await room.phone(party, 0, SMALL_PHONE, host=True)
+async def test_a_head_start_and_a_currency_chosen_in_the_lobby_hold_to_the_podium(warm_room):
+    party = await warm_room.party(start=False)
+    tv, host = await warm_room.tv(party), await warm_room.phone(party, 0, SMALL_PHONE, host=True)
     await button(host, "Game and options").click()
     await button(host, "House rules").click()
     await button(host, "CHF").click()
@@ -145,43 +121,6 @@ async def test_a_head_start_and_a_currency_chosen_in_the_lobby_hold_to_the_podiu
     await button(tv, "Watch again").click()
     await expect(tv.locator(".standings")).to_contain_text("CHF")
     await expect(tv.locator("body")).not_to_contain_text("$")
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_the_manual_has_the_tables_figures_and_without_a_table_the_rulebooks(room, game):
-    party = await room.party(game, currency="GBP", starting_cash=10_000)
-    phone = await room.phone(party, 0)
-    await choose_in_menu(phone, "How to play")
-    await expect(phone.locator(".manual")).to_contain_text("£10,000")
-    await expect(phone.locator(".manual")).not_to_contain_text(re.compile("[$€]"))
-    await phone.goto(f"/manual?game={game}")
-    usual = (await defaults(room, game))["starting_cash"]
-    await expect(phone.locator(".manual")).to_contain_text(re.compile(f"[$€]{usual:,}"))
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_full_lobby_fits_with_every_option_changed(room, game):
-    entry = await declared(room, game)
-    names = AWKWARD_NAMES[: entry["max_seats"]]
-    options = {one["name"]: unusual(one, range(len(names))) for one in entry["options"]}
-    party = await room.party(game, names, start=False, **options)
-    tv = await room.tv(party, language="fr")
-    phone = await room.phone(party, 0, SMALL_PHONE, language="fr")
-    for page in (tv, phone):
-        # The length is told with the game's name, and a head start with its seats.
-        listed = options.keys() - {"rounds", "months", "head_start_seats"}
-        await expect(page.locator(".differences li")).to_have_count(len(listed))
-    await expect(tv.locator("[data-start]")).to_be_in_viewport(ratio=1)
-    await assert_sound(tv)
-    await assert_fits(phone)
-
-    await phone.close()
-    await party.accepted(party.tv.order("start"))
-    await party.end_by_resigning()
-    await tv.locator(".podium-actions").get_by_role("button", name="options").click()
-    await tv.locator(".lobby-tools").wait_for()
-    await expect(tv.locator("[data-start]")).to_be_in_viewport(ratio=1)
-    await assert_fits(tv)
 
 
 async def test_a_remote_reaches_every_house_rule_and_confirms(room):

@@ -1,5 +1,6 @@
-"""In the lobby, players pick their characters, say who begins, and pass the link on."""
+"""In the lobby, the host sets the table up, and players pick characters and pass the link on."""
 
+import re
 from urllib.parse import unquote
 
 from playwright.async_api import expect
@@ -14,40 +15,57 @@ def column(party, field):
 
 async def pasted(page):
     """What the clipboard holds, as a person would get it."""
-    await page.goto("/join")
-    await page.get_by_role("textbox").press("ControlOrMeta+v")
-    return await page.get_by_role("textbox").input_value()
+    field = await page.evaluate_handle("""() => (document.querySelector("dialog") ?? document.body)
+      .appendChild(document.createElement("input"))""")
+    await field.press("ControlOrMeta+v")
+    return await field.evaluate("(field) => (field.remove(), field.value)")
 
 
-async def test_a_character_is_picked_on_a_phone_or_a_shared_computer(room):
-    party = await room.party(start=False)
+async def test_a_character_is_picked_on_a_phone(warm_room):
+    party = await warm_room.party(start=False)
     await party.accepted(party.tv.order("add_bot", level="easy"))
-    phone = await room.phone(party, 0, SMALL_PHONE)
+    phone = await warm_room.phone(party, 0, SMALL_PHONE)
     await expect(button(phone, "Blue square")).to_be_disabled()
     await button(phone, "Yellow triangle").click()
     await expect(button(phone, "Yellow triangle")).to_have_attribute("aria-pressed", "true")
     await party.tv.until(lambda: column(party, "colour") == [2, 1, 0])
     await assert_sound(phone)
-
-    computer = await room.computer(party)
-    await manage(computer, "Tom", "Pink heart")
-    await expect(button(phone, "Pink heart")).to_be_disabled()
+    await party.accepted(party.phones[1].order("pick_colour", seat=1, colour=0))
     await expect(button(phone, "Blue square")).to_be_enabled()
-    await assert_sound(computer)
 
 
-async def test_one_tap_puts_the_youngest_first_in_a_game_that_asks(room):
-    party = await room.party("payday", ("Léa", "Tom", "Inès"), start=False)
-    tv, guest = await room.tv(party), await room.phone(party, 2)
-    await button(tv.get_by_role("group", name="Who is the youngest?"), "Tom").click()
-    await expect(guest.locator(".lobby-note .player")).to_have_text("Tom")
-    await party.tv.until(lambda: column(party, "name") == ["Tom", "Inès", "Léa"])
-    await party.accepted(party.tv.order("configure", game="franchises"))
-    await expect(tv.locator(".billing h1")).to_have_text("Franchises")
+async def test_the_host_adds_bots_changes_the_game_and_sets_the_order(warm_room):
+    party = await warm_room.party(names=("Léa", "Tom", "Inès"), start=False)
+    tv, guest = await warm_room.tv(party), await warm_room.phone(party, 2)
+    names = tv.locator(".roster .player")
+    await expect(button(guest, re.compile("Add hard bot|Pace"))).to_have_count(0)
     await expect(tv.locator(".who-begins")).to_have_count(0)
 
+    await button(tv, "Game and options").click()
+    await tv.locator("[data-game=payday]").click()
+    await button(tv.locator("[name=months]"), "More").click()
+    await assert_sound(tv)
+    await button(tv, "Confirm").click()
+    await expect(guest.locator(".billing h1")).to_have_text("La Bonne Paye")
 
-async def test_the_link_is_copied_and_shared_on_plain_http(room):
+    await button(tv.get_by_role("group", name="Who is the youngest?"), "Tom").click()
+    await expect(guest.locator(".lobby-note .player")).to_have_text("Tom")
+    await expect(names).to_have_text(["Tom", "Inès", "Léa"])
+    await manage(tv, "Léa", "Play first")
+    await expect(names.first).to_have_text("Léa")
+    await button(tv, "Add hard bot").click()
+    await expect(tv.locator(".roster-role").nth(3)).to_contain_text("hard")
+    before = await names.all_text_contents()
+    await button(tv, "Shuffle order").click()
+    await expect(names).not_to_have_text(before)
+
+    await button(tv, "Start the game").click()
+    await expect(guest.locator(".seat-bar")).to_contain_text("€")
+    await expect(tv.locator(".bar h1")).to_contain_text("La Bonne Paye")
+    await party.tv.until(lambda: party.tv.table["options"].get("months") == 3)
+
+
+async def test_the_link_is_copied_on_plain_http_or_handed_to_a_browser_that_can_share(room):
     party = await room.party(start=False)
     tv = await room.tv(party)
     assert await tv.evaluate("[!navigator.clipboard, !navigator.share]") == [True, True]
@@ -69,11 +87,8 @@ async def test_the_link_is_copied_and_shared_on_plain_http(room):
     await expect(button(sheet, "Link copied")).to_be_visible()
     assert await pasted(phone) == link
 
-
-async def test_a_browser_that_can_share_is_handed_the_link(room):
-    party = await room.party(start=False)
-    phone = await room.phone(party, 1)
+    await phone.keyboard.press("Escape")
     await phone.evaluate("() => { navigator.share = async (what) => { window.shared = what } }")
     await button(phone, "Share").click()
-    assert await phone.evaluate("shared.url") == phone.url
+    assert await phone.evaluate("shared.url") == link
     await expect(phone.get_by_role("dialog")).to_have_count(0)

@@ -1,18 +1,29 @@
-"""Without a table, a manual has the rulebook's figures, which come from the server."""
+"""A manual has its table's figures or, without a table, the rulebook's, from the server."""
+
+import re
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.room import choose_in_menu
 
-@pytest.mark.parametrize(
-    ("game", "figures"),
-    [
-        ("franchises", ["$60,000", "$3,000", "$10,000", "$3,500", "50 "]),
-        ("payday", ["Win €1,500", "from €50 to €450", "€200 cancels the doctor", "until day 22"]),
-    ],
-)
-async def test_the_manual_of_no_table_has_the_rulebooks_figures(room, game, figures):
-    page = await room.open(f"/manual?game={game}")
-    for words in figures:
-        await expect(page.locator(".manual")).to_contain_text(words)
-    await expect(page.locator(".manual")).not_to_contain_text("undefined")
+RULEBOOKS = {
+    "franchises": ["$60,000", "$3,000", "$10,000", "$3,500", "50 "],
+    "payday": ["Win €1,500", "from €50 to €450", "€200 cancels the doctor", "until day 22"],
+}
+
+
+@pytest.mark.parametrize("game", RULEBOOKS)
+async def test_the_manual_has_the_tables_figures_or_else_the_rulebooks(warm_room, game):
+    phone = await warm_room.phone(
+        await warm_room.party(game, currency="GBP", starting_cash=10_000), 0
+    )
+    manual = phone.locator(".manual")
+    await choose_in_menu(phone, "How to play")
+    await expect(manual).to_contain_text("£10,000")
+    await expect(manual).not_to_contain_text(re.compile("[$€]"))
+
+    await phone.goto(f"/manual?game={game}")
+    for words in RULEBOOKS[game]:
+        await expect(manual).to_contain_text(words)
+    await expect(manual).not_to_contain_text("undefined")

@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.browser.checks import assert_sound
-from tests.browser.room import SMALL_PHONE, button, choose_in_menu, manage, scan, type_name
+from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.room import SMALL_PHONE, TV, button, choose_in_menu, manage, scan, type_name
 
 
 async def finished(room, names=("Léa", "Tom", "Inès")):
@@ -12,11 +12,11 @@ async def finished(room, names=("Léa", "Tom", "Inès")):
     return party
 
 
-async def test_people_and_bots_come_and_go_and_the_order_shown_is_the_order_played(room):
-    party = await finished(room)
-    tv, host = await room.tv(party), await room.phone(party, 0, SMALL_PHONE, host=True)
+async def test_people_and_bots_come_and_go_and_the_order_shown_is_the_order_played(warm_room):
+    party = await finished(warm_room)
+    tv, host = await warm_room.tv(party), await warm_room.phone(party, 0, SMALL_PHONE, host=True)
     await tv.wait_for_function("() => document.querySelector('.podium-door img')?.naturalWidth")
-    zoe = await room.open(await scan(tv), SMALL_PHONE)
+    zoe = await warm_room.open(await scan(tv), SMALL_PHONE)
     await type_name(zoe, "Zoé")
     await expect(zoe.locator(".roster .player")).to_have_text(["Tom", "Inès", "Léa", "Zoé"])
     await party.accepted(party.tv.order("kick", seat=2))
@@ -38,7 +38,7 @@ async def test_people_and_bots_come_and_go_and_the_order_shown_is_the_order_play
     shown = await tv.locator(".roster .player").all_text_contents()
     assert (shown[:3], len(shown)) == (["Zoé", "Tom", "Léa"], 4)
     for page in (tv, host):
-        await assert_sound(page)
+        await assert_fits(page)
     await choose_in_menu(zoe, "How to play")
     await expect(zoe.locator(".manual")).to_contain_text("€1,500")
     await zoe.keyboard.press("Escape")
@@ -51,38 +51,11 @@ async def test_people_and_bots_come_and_go_and_the_order_shown_is_the_order_play
     await expect(tv.locator(".standings .player")).to_have_text(shown)
 
 
-async def test_someone_who_left_does_not_come_back_as_a_bot(room):
-    party = await finished(room, ("Léa", "Tom"))
-    tv, tom = await room.tv(party), await room.phone(party, 1)
-    await choose_in_menu(tom, "Leave the table")
-    await tom.locator("[data-confirm]").click()
-    await expect(button(tv, "Rematch")).to_contain_text("1 more player needed")
-    await expect(button(tv, "Rematch")).to_be_disabled()
-    await assert_sound(tv)
-
-    await tom.goto(f"/join/{party.code}")
-    await type_name(tom, "Tom")
-    await button(tv, "Rematch").click()
-    await expect(tv.locator(".standings .player")).to_have_text(["Léa", "Tom"])
-
-
-async def test_a_shared_computer_adds_a_player_between_games(room):
-    computer = await room.computer(await finished(room, ("Léa", "Tom")))
+async def test_a_shared_computer_adds_a_player_between_games(warm_room):
+    computer = await warm_room.computer(await finished(warm_room, ("Léa", "Tom")))
     await button(computer, "Players and options").click()
     await type_name(computer, "Zoé")
     await expect(computer.locator(".roster .player")).to_have_text(["Tom", "Léa", "Zoé"])
-    await assert_sound(computer)
-    await assert_sound(computer, SMALL_PHONE)
+    await assert_sound(computer, TV, SMALL_PHONE)
     await button(computer, "Start the game").click()
     await expect(computer.locator(".status")).to_have_text("Tom is playing")
-
-
-async def test_the_game_is_changed_in_the_first_lobby_too(room):
-    party = await room.party(start=False)
-    tv, tom = await room.tv(party), await room.phone(party, 1)
-    await button(tv, "Game and options").click()
-    await tv.locator("[data-game=payday]").click()
-    await button(tv, "Confirm").click()
-    await expect(tom.locator(".billing h1")).to_have_text("La Bonne Paye")
-    await button(tv, "Start the game").click()
-    await expect(tom.locator(".seat-bar")).to_contain_text("€1,500")

@@ -1,6 +1,5 @@
 """Browsers that are too old, that lack one thing, or that give an odd language."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.room import TV, button
@@ -15,9 +14,7 @@ delete Array.prototype.at;
 
 
 async def test_a_browser_that_is_too_old_is_told_so_and_what_to_do(room):
-    page = await room.device(TV)
-    await page.add_init_script("delete window.BigInt")
-    await page.goto("/tv")
+    page = await room.open("/tv", TV, script="delete window.BigInt")
     await expect(page.get_by_text("This browser is too old for Tablée. Update it")).to_be_visible()
     await expect(page.get_by_text("Ce navigateur est trop ancien")).to_be_visible()
     await expect(page.get_by_role("button")).to_have_count(0)
@@ -32,18 +29,8 @@ async def test_so_is_one_that_passes_for_recent_but_cannot_read_the_script(room)
     assert "Invalid or unexpected token" in room.faults.pop()
 
 
-async def test_a_recent_browser_is_told_nothing_and_downloads_no_polyfill(room):
-    page = await room.phone(await room.party(), 0)
-    await expect(page.get_by_text("This browser is too old")).to_be_hidden()
-    fetched = await page.evaluate("performance.getEntries().map(({ name }) => name).join()")
-    assert "/assets/main-" in fetched
-    assert "/assets/old" not in fetched
-
-
 async def test_sheets_open_and_close_where_there_is_no_dialog_element(room):
-    phone = await room.phone(await room.party(), 0)
-    await phone.add_init_script(AS_IOS_15)
-    await phone.reload()
+    phone = await room.phone(await room.party(), 0, script=AS_IOS_15)
     await button(phone, "Menu").click()
     await expect(phone.locator("dialog + .backdrop")).to_be_visible()
     await expect(phone.get_by_role("dialog")).to_be_in_viewport(ratio=1)
@@ -51,12 +38,13 @@ async def test_sheets_open_and_close_where_there_is_no_dialog_element(room):
     await expect(phone.locator("dialog, .backdrop")).to_have_count(0)
 
 
-@pytest.mark.parametrize("tag", ["C", "en_US.UTF-8", ""])
-async def test_the_podium_has_its_chart_whatever_the_browser_calls_its_language(room, tag):
+async def test_the_podium_has_its_chart_whatever_the_browser_calls_its_language(room):
     party = await room.party("payday")
-    tv = await room.tv(party)
-    await tv.add_init_script(f"""Object.defineProperties(Navigator.prototype, {{
-      language: {{ get: () => "{tag}" }}, languages: {{ get: () => ["{tag}"] }} }})""")
-    await tv.reload()
     await party.end_by_resigning()
-    await expect(tv.locator("canvas")).to_be_attached()
+    tv = await room.device(TV)
+    for tag in "C", "en_US.UTF-8", "":
+        await tv.add_init_script(f"""Object.defineProperties(Navigator.prototype, {{
+          language: {{ get: () => "{tag}" }}, languages: {{ get: () => ["{tag}"] }} }})""")
+        await tv.goto(f"/tv/{party.code}")
+        await expect(tv.locator("canvas")).to_be_attached()
+        assert await tv.evaluate("navigator.languages") == [tag]

@@ -1,7 +1,19 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.room import FULL_HD, PHONE, SMALL_PHONE, TV, button, press_enter, type_name
+from tests.browser.room import (
+    FULL_HD,
+    PHONE,
+    SMALL_PHONE,
+    TV,
+    button,
+    manage,
+    press_enter,
+    type_name,
+)
+from tests.rules.franchises.position import ANA, BEN, Position
 from tests.support.party import fill_in
 
 MOST_KEYS = 2000
@@ -41,19 +53,14 @@ async def test_a_whole_game_is_set_up_and_played_by_keyboard_alone(room):
     assert (table["status"], table["options"]["answer_seconds"]) == ("finished", 0)
 
 
-async def test_the_controls_follow_a_seller_who_must_answer(room):
-    party = await room.party()
-    page = await room.computer(party)
+async def test_the_controls_follow_a_seller_who_must_answer(warm_room):
+    position = Position(players=2).own(ANA, 1).run(ANA, 1).on_turn(BEN).land(1)
+    party = await warm_room.party_at(position, ("Léa", "Tom"))
+    page = await warm_room.computer(party)
     holder = page.locator(".desk .seat-bar")
-
-    def offer():
-        actions = party.phones[1].actions(1)
-        return next((a for a in actions if a["command"]["type"] == "offer_business"), None)
-
-    while not offer():
-        await party.play(only=("roll_white", "roll_black", "end_turn", "open_business"))
     await expect(holder).to_contain_text("Tom")
-    await party.accepted(party.phones[1].move(1, fill_in(offer(), party.chance)))
+    offer = fill_in(position.actions()["offer_business"], party.chance)
+    await party.accepted(party.phones[BEN].move(BEN, offer))
     await expect(holder).to_contain_text("Léa")
     await page.locator("[data-command=decline_offer]").click()
     await expect(holder).to_contain_text("Tom")
@@ -65,11 +72,16 @@ async def test_the_controls_follow_a_seller_who_must_answer(room):
 
 
 async def test_the_lobby_of_one_computer_seats_everyone_and_fits_any_screen(room):
-    page = await room.open("/", TV)
-    await button(page, "Everyone on this computer").click()
+    page = await room.open("/local", TV)
+    await expect(page.locator(".way")).to_have_text([re.compile("Everyone on this computer")])
+    await page.locator(".way").click()
     await page.get_by_label("Player’s name").wait_for()
     await type_name(page, "Léa")
     await expect(page.get_by_role("textbox")).to_have_value("")
+    await manage(page, "Léa", "Pink heart")
+    await expect(button(page, "Pink heart")).to_have_attribute("aria-pressed", "true")
+    await assert_sound(page)
+    await page.keyboard.press("Escape")
     await type_name(page, "léa")
     await expect(page.locator("form [role=alert]")).to_contain_text("has that name")
     await assert_sound(page, TV, FULL_HD, PHONE, SMALL_PHONE)

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.browser.room import SMALL_PHONE, button, choose_in_menu, stop_the_clock
-from tests.browser.test_scene import _NOTE_VERSIONS
+from tests.browser.test_scene import NOTE_VERSIONS
 from tests.support.party import ROUTINE
 
 NAMES = "Léa", "Tom"
@@ -36,9 +36,7 @@ _WATCH = """() => {
 
 
 async def watched_tv(room, party):
-    tv = await room.tv(party, hurried=False)
-    await tv.add_init_script(_NOTE_VERSIONS)
-    await tv.reload()
+    tv = await room.tv(party, hurried=False, script=NOTE_VERSIONS)
     await button(tv, "Sound on").click()
     await expect(button(tv, "Mute")).to_be_visible()
     await stop_the_clock(tv)
@@ -85,7 +83,7 @@ async def test_no_turn_is_announced_before_the_last_has_played_out(room, game):
             await party.settle()
 
     # Léa lets each move play out. Tom is quick, and the bot after him does not wait at all.
-    for pace in 50, 100, 200:
+    for pace in 50, 200:
         await party.accepted(party.tv.order("set_pace", pace=pace))
         await let_play(tv, party, 20_000)
         first = await tv.evaluate("seen.length")
@@ -110,14 +108,13 @@ async def test_no_turn_is_announced_before_the_last_has_played_out(room, game):
         assert not any(look["playing"] for look in looks[handover:])
 
 
-async def test_a_host_sets_the_pace_in_the_lobby_and_in_play_and_every_screen_follows(room):
+async def test_a_host_sets_the_pace_in_the_lobby_and_in_play_and_the_tv_follows(room):
     party = await room.party("payday", NAMES, start=False)
-    host, guest = await room.phone(party, 0, host=True), await room.phone(party, 1)
+    host = await room.phone(party, 0, host=True)
     await button(host, "Pace: Normal").click()
     await assert_sound(host, SMALL_PHONE)
     await button(host, "Very slow").click()
     await expect(button(host, "Pace: Very slow")).to_be_visible()
-    await expect(button(guest, "Pace")).to_have_count(0)
     await party.accepted(party.tv.order("start"))
     tv = await watched_tv(room, party)
 

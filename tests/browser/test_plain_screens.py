@@ -5,9 +5,9 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.room import AWKWARD_NAMES, HOST, SMALL_PHONE, TV, Room, button
+from tests.browser.room import AWKWARD_NAMES, HOST, SMALL_PHONE, TV, Room, button, skip
+from tests.stack import SeededServer
 from tests.support.packages import TOY, declare, python_path
-from tests.support.processes import Server
 
 POTLUCK = "tests.rules.potluck:POTLUCK"
 NOTE_CANVAS_TEXT = """
@@ -26,7 +26,7 @@ def plain_server(tmp_path_factory):
     declare(folder, "box", toy=TOY, lost_luggage="lost_luggage:GAME", potluck=POTLUCK)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", python_path(folder))
-        with Server(folder) as server:
+        with SeededServer(folder) as server:
             yield server
 
 
@@ -137,9 +137,10 @@ async def test_words_stay_text_and_a_table_waits_for_its_missing_game(room):
         toy["plain"]["words"] = words
         await route.fulfill(json={"games": [*others, toy] if is_installed else others})
 
-    page = await room.device(TV)
+    page = await room.device(TV, clock=True)
     await page.route("**/api/games", edit)
     await page.goto(f"/tv/{party.code}")
     await expect(page.locator("main")).to_contain_text("Its game is no longer installed")
     is_installed = True
+    await skip(page, 6000)
     await expect(page.locator(".big-screen")).to_contain_text(words["de"]["name"])

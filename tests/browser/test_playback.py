@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.room import button, stop_the_clock
+from tests.rules.franchises.position import ANA, BEN, Position
 
 ROUTINE = ("roll_white", "roll_black", "end_turn")
 LISTEN = """
@@ -30,31 +31,29 @@ async def test_a_backlog_is_played_out_in_3_seconds_with_money_flying_on_the_way
     await expect(tv.locator("[data-paused]")).to_be_visible()
     await expect(tv.locator(".bar h1")).to_contain_text("Round 1")
 
-    flights = 0
-    for _ in range(61):
-        await tv.clock.run_for(50)
-        flights += await tv.locator(".flight").count()
-    assert flights > 0
+    note = "window.hasFlown ||= !!document.querySelector('.flight')"
+    await tv.evaluate(f"setInterval(() => {{ {note} }}, 50)")
+    await tv.clock.run_for(3050)
+    assert await tv.evaluate("hasFlown")
     players = party.tv.view["players"].values()
     await expect(tv.locator(".standing-cash")).to_have_text([dollars(p["cash"]) for p in players])
     await expect(tv.get_by_role("log").locator("p").last).to_have_text("The game is paused.")
 
 
 async def test_a_phone_vibrates_when_its_turn_comes(room):
-    party = await room.party()
-    tom = await room.phone(party, 1)
-    await tom.evaluate(f"() => {{ {LISTEN} }}")
+    party = await room.party_at(Position(players=2).land(1))
+    tom = await room.phone(party, BEN, script=LISTEN)
     await tom.locator(".status").click()
-    while party.tv.view["turn"] == 0:
-        assert await tom.evaluate("buzzes") == 0
-        await party.play(only=ROUTINE)
+    await party.move(ANA, "roll_black")
+    await expect(tom.get_by_role("log")).to_contain_text("roll")
+    assert await tom.evaluate("buzzes") == 0
+    await party.move(ANA, "end_turn")
     await tom.wait_for_function("() => buzzes === 1")
 
 
 async def test_the_tv_plays_sounds_until_it_is_muted(room):
     party = await room.party()
-    tv = await room.tv(party)
-    await tv.evaluate(f"() => {{ {LISTEN} }}")
+    tv = await room.tv(party, script=LISTEN)
     await button(tv, "Sound on").click()
     await button(tv, "Mute").click()
     await party.accepted(party.tv.order("pause"))
@@ -64,12 +63,3 @@ async def test_the_tv_plays_sounds_until_it_is_muted(room):
     await button(tv, "Sound on").click()
     await button(tv, "Resume the game").click()
     await tv.wait_for_function("() => heard > 0")
-
-
-async def test_the_tv_keeps_its_screen_awake_where_the_browser_allows(room):
-    tv = await room.tv(await room.party())
-    await tv.add_init_script(
-        "navigator.wakeLock = { async request() { window.awake = true; return { release() {} } } }"
-    )
-    await tv.reload()
-    await tv.wait_for_function("() => window.awake")

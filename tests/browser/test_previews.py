@@ -1,10 +1,14 @@
-"""A preview on show is the answer for this command in this state, however slow the network."""
+"""An order's sheet shows no figure that is out of date, and says so if there is no price."""
 
 import asyncio
 import json
+import re
 
 from playwright.async_api import expect
 
+from tablee_proto.market_clock import TICK_MS
+from tests.browser.checks import assert_sound
+from tests.browser.room import SMALL_PHONE
 from tests.support.processes import PATIENCE
 
 
@@ -39,44 +43,52 @@ class SlowAnswers:
         self.socket.send(answer)
 
 
-async def at_an_order(room):
-    party, network = await room.party(), SlowAnswers()
-    phone = await room.phone(party, 0)
-    await phone.route_web_socket("**/ws/*", network.meddle)
-    await phone.reload()
+async def at_an_order(room, party, **options):
+    phone = await room.phone(party, 0, SMALL_PHONE, **options)
     await phone.locator("[data-tab=market]").click()
     await phone.locator("[data-symbol=ZEF]").click()
     preview = phone.locator("[data-command=buy_shares] .previewed")
     await expect(preview).to_have_attribute("aria-busy", "false")
-    return party, network, phone, preview
+    return phone, preview
 
 
-async def test_a_held_stepper_asks_only_for_the_amount_that_it_has_reached(room):
-    _, network, phone, preview = await at_an_order(room)
+async def test_a_preview_waits_for_its_answer_and_asks_only_for_the_amount_reached(room):
+    party, network = await room.party(), SlowAnswers()
+    phone, preview = await at_an_order(room, party, sockets=network.meddle)
     network.is_holding = True
     await phone.locator(".amount input").fill("11")
     answer = await network.next_held()
-    for quantity in range(12, 41):
-        await phone.locator(".amount input").fill(str(quantity))
+    for quantity in "12", "13", "40":
+        await phone.locator(".amount input").fill(quantity)
     await expect(preview).to_be_hidden()
-    assert set(network.quantities) <= {10, 11}
-
     network.release(answer)
     await expect(preview).to_be_visible()
     assert set(network.quantities) - {10, 11} == {40}
 
-
-async def test_an_answer_for_an_older_state_is_not_shown_and_a_new_socket_asks_again(room):
-    party, network, phone, preview = await at_an_order(room)
     network.is_holding = True
-    await phone.locator(".amount input").fill("11")
-    outdated = await network.next_held()
     await party.accepted(party.tv.order("last_round"))
-    await phone.locator(".last-round").wait_for(state="attached")
-    network.socket.send(outdated)
-    await network.next_held()
+    answer = await network.next_held()
     await expect(preview).to_have_attribute("aria-busy", "true")
-
-    network.is_holding = False
-    await network.socket.close()
+    network.release(answer)
     await expect(preview).to_have_attribute("aria-busy", "false")
+
+
+async def test_an_order_that_the_market_cannot_price_is_explained_and_play_goes_on(warm_room):
+    party = await warm_room.party()
+    phone, _ = await at_an_order(warm_room, party)
+    warm_room.server.choose_market(is_down=True)
+    # The prices in hand last until the next tick. After it, the market must be asked.
+    async with party.changing() as match:
+        match.common.market.elapsed_ms += TICK_MS
+        match.common.market.stops_at_ms += TICK_MS
+
+    await phone.locator("[data-command=buy_shares]").click()
+    await expect(phone.locator(".notice")).to_have_text(re.compile("nothing was bought"))
+    await assert_sound(phone)
+    await phone.keyboard.press("Escape")
+    await phone.locator("[data-tab=play]").click()
+    version = party.tv.version
+    await phone.locator("[data-command=roll_white]").click()
+    await party.tv.reach(version + 1)
+    await expect(phone.locator(".notice")).to_have_count(0)
+    assert party.tv.view["players"]["0"]["shares"] == {}

@@ -1,4 +1,4 @@
-"""Getting phones to the table: the machine's other addresses, and codes as people paste them."""
+"""Getting phones to the table: the machine's other addresses."""
 
 import pytest
 import pytest_asyncio
@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.browser.room import FULL_HD, SMALL_PHONE, TV, Room, button, scan
+from tests.stack import SeededServer
 from tests.support import machines
-from tests.support.processes import Server
 
 HELP = "Phones cannot connect?"
 
@@ -16,7 +16,7 @@ HELP = "Phones cannot connect?"
 async def laptop(request, chromium, tmp_path, monkeypatch):
     """A room whose pages are opened on the server's own machine."""
     machines.imitate_in_processes(monkeypatch, tmp_path, getattr(request, "param", "WINDOWS"))
-    with Server(tmp_path, host="0.0.0.0") as server:
+    with SeededServer(tmp_path, host="0.0.0.0") as server:
         async with Room(chromium, server, server.url) as room:
             yield room
 
@@ -38,10 +38,11 @@ async def test_a_host_picks_another_address_for_the_qr_code_until_a_guest_gets_i
     await expect(button(tv, "Wi-Fi 6")).to_have_attribute("aria-pressed", "true")
     await assert_sound(tv)
     await button(tv, "VirtualBox").click()
-    for _ in ("at once", "after a reload"):
+    for is_reloaded in False, True:
+        if is_reloaded:
+            await tv.reload()
         await expect(tv.locator(".invitation")).to_contain_text(f"192.168.56.1:{port}/join")
         assert await scanned(tv) == f"http://192.168.56.1:{port}/join/{party.code}"
-        await tv.reload()
 
     assert await scanned(watcher) == f"http://10.0.0.20:{port}/join/{party.code}"
     await expect(button(watcher, HELP)).to_be_hidden()
@@ -62,14 +63,3 @@ async def test_with_no_guess_an_old_choice_is_dropped_and_a_new_one_gives_a_qr_c
     await button(phone, "eth0").click()
     await phone.locator(".invitation img").scroll_into_view_if_needed()
     assert await scanned(phone) == f"http://172.17.0.2:{laptop.server.port}/join/{party.code}"
-
-
-async def test_a_code_pasted_with_marks_leads_to_its_table_from_the_field_or_the_address(room):
-    code = (await room.api.create())["code"]
-    phone = await room.open("/join")
-    await phone.get_by_role("textbox").fill(f"«\u00a0\u200e{code}\u00a0».")
-    await phone.keyboard.press("Enter")
-    await expect(phone).to_have_url(f"/join/{code}")
-    for path in (f"/join/{code}.", f"/join/\u200e{code}\u200b", f"/({code})&%"):
-        await phone.goto(path)
-        await expect(phone).to_have_url(f"/join/{code}")

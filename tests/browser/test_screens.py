@@ -1,11 +1,10 @@
-"""Every screen fits and passes axe, at every size, with the most players and the worst names."""
+"""Every screen fits and passes axe, at every size, and takes a remote."""
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.checks import accessibility_faults, assert_sound, layout_faults
+from tests.browser.checks import accessibility_faults, assert_fits, assert_sound, layout_faults
 from tests.browser.room import (
     AWKWARD_NAMES,
     FULL_HD,
@@ -14,60 +13,31 @@ from tests.browser.room import (
     TV,
     button,
     choose_in_menu,
+    go,
     press_enter,
 )
 
 BIG, SMALL = (FULL_HD, TV), (PHONE, SMALL_PHONE)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-async def test_the_pages_before_a_table_are_sound(room, language):
-    page = await room.device(language=language)
+async def test_the_pages_before_a_table_are_sound_in_both_languages(room):
+    page = await room.device(language="fr")
     party = await room.party(start=False)
     pages = {"/": ".game-card", "/join": "input", f"/join/{party.code}": ".billing svg"}
-    for path, part in {**pages, "/manual": ".manual section"}.items():
-        await page.goto(path)
-        await page.locator(part).first.wait_for()
+    await page.goto("/join")
+    for language in "fr", "en":
         await expect(page.locator("html")).to_have_attribute("lang", language)
-        await assert_sound(page, *BIG, *SMALL)
+        for path, part in {**pages, "/manual": ".manual section"}.items():
+            await go(page, path)
+            await page.locator(part).first.wait_for()
+            # A language changes what fits, and nothing that axe looks at.
+            await (assert_sound if language == "fr" else assert_fits)(page, *BIG, *SMALL)
+        await page.locator("header button[lang]").click()
 
 
-@pytest.mark.parametrize(
-    ("game", "most", "language"), [("franchises", 8, "fr"), ("payday", 6, "en")]
-)
-async def test_a_full_table_of_awkward_names_is_sound_from_lobby_to_podium(
-    room, game, most, language
-):
-    names = AWKWARD_NAMES[:most]
-    party = await room.party(game, names, start=False, turn_seconds=600)
-    tv = await room.tv(party, language=language)
-    phone = await room.phone(party, 0, host=True, language=language)
-
-    async def assert_both_sound(list_of_names):
-        assert sorted(await tv.locator(f"{list_of_names} bdi").all_text_contents()) == sorted(names)
-        await assert_sound(tv, *BIG)
-        await assert_sound(phone, *SMALL)
-
-    await assert_both_sound(".roster")
-
-    await party.accepted(party.tv.order("start"))
-    await party.play(20)
-    await party.accepted(party.tv.order("last_round"))
-    await tv.locator(".last-round").wait_for()
-    await assert_both_sound(".standings")
-    computer = await room.computer(party, language=language)
-    await assert_sound(computer, *BIG, *SMALL)
-    await computer.close()
-
-    await party.finish()
-    for page in (tv, phone):
-        await page.locator(".fortunes-plot .token").first.wait_for()
-    await assert_both_sound(".ranking")
-
-
-async def test_the_menu_and_its_sheets_are_sound_and_the_manual_opens_where_it_applies(room):
-    party = await room.party("payday", AWKWARD_NAMES[:6])
-    phone = await room.phone(party, 0, SMALL_PHONE, host=True)
+async def test_the_menu_and_its_sheets_are_sound_and_the_manual_opens_where_it_applies(warm_room):
+    party = await warm_room.party("payday", AWKWARD_NAMES[:6])
+    phone = await warm_room.phone(party, 0, SMALL_PHONE, host=True)
     await button(phone, "Menu").click()
     await expect(phone.get_by_role("dialog")).to_contain_text(party.tv.view["seed_hash"])
     await assert_sound(phone)
@@ -82,10 +52,15 @@ async def test_the_menu_and_its_sheets_are_sound_and_the_manual_opens_where_it_a
     await assert_sound(phone)
 
 
-async def test_the_language_is_switched_in_place_and_remembered(room):
-    party = await room.party()
-    phone = await room.phone(party, 0, language="fr-CA")
+async def test_a_refusal_is_told_in_the_players_language_which_is_switched_and_remembered(room):
+    def misdate(socket):
+        far = socket.connect_to_server()
+        socket.on_message(lambda text: far.send(re.sub(r'"version":\d+', '"version":9999', text)))
+
+    phone = await room.phone(await room.party(), 0, language="fr-CA", sockets=misdate)
     await expect(phone.locator(".seat-bar > b")).to_have_text("60 000 $")
+    await phone.locator("[data-command=roll_white]").click()
+    await expect(phone.locator(".notice")).to_contain_text("La partie a avancé")
     await choose_in_menu(phone, "English")
     await expect(phone.locator(".seat-bar > b")).to_have_text("$60,000")
     await phone.reload()

@@ -7,9 +7,10 @@ from playwright.async_api import expect
 
 from tablee_rules.games import GAMES
 from tests.browser.checks import assert_fits, assert_sound
-from tests.browser.room import SMALL_PHONE, TV, button, choose_in_menu
+from tests.browser.room import SMALL_PHONE, TV, button, choose_in_menu, skip
 from tests.browser.test_read_aloud import ENGLISH, hear, tv_with
-from tests.support.party import ROUTINE, Party
+from tests.rules.franchises.position import ANA, Position
+from tests.support.party import Party
 
 STEPS = 7
 TOURS = {"tour": True}
@@ -41,8 +42,8 @@ def step(page, number):
     return page.locator(f'.tour-card[data-step="{number}"]')
 
 
-async def arrive_late(page, late_ms):
-    """Reloads, and finds the table's clock that far past the start of the tour."""
+def arriving_late(late_ms):
+    """A page with these sockets finds the table's clock that far past the start of the tour."""
 
     def connect(socket):
         def relay(text):
@@ -53,8 +54,7 @@ async def arrive_late(page, late_ms):
 
         socket.connect_to_server().on_message(relay)
 
-    await page.route_web_socket("**/ws/*", connect)
-    await page.reload()
+    return connect
 
 
 async def test_start_opens_the_tour_everywhere_and_a_remote_skips_it(room):
@@ -96,8 +96,9 @@ async def test_a_late_screen_joins_the_others_and_goes_on_by_itself(room):
     await party.accepted(party.tv.order("start", tour=True))
     tour = party.tv.table["tour"]
     step_ms = (tour["ends_at"] - tour["began_at"]) // STEPS
-    wide = await room.phone(party, 0, TV)
-    await arrive_late(wide, 5 * step_ms - 1_000)
+    wide = await room.phone(party, 0, TV, clock=True, sockets=arriving_late(4 * step_ms + 1))
+    await expect(step(wide, 5)).to_be_visible()
+    await skip(wide, step_ms)
     await expect(step(wide, 6)).to_contain_text("Keep some cash")
     await expect(wide.locator(".stage .tour-rings rect")).to_have_count(1)
     await expect(wide.locator(".tour-map")).to_be_hidden()
@@ -109,10 +110,10 @@ async def test_a_late_screen_joins_the_others_and_goes_on_by_itself(room):
 
 
 @pytest.mark.parametrize("table", TABLES)
-async def test_the_menu_opens_the_tour_again_with_the_tables_own_rules(room, table):
+async def test_the_menu_opens_the_tour_again_with_the_tables_own_rules(warm_room, table):
     game, options, told, untold = TABLES[table]
-    party = await room.party(game, **options)
-    computer = await room.computer(party)
+    party = await warm_room.party(game, **options)
+    computer = await warm_room.computer(party)
     await choose_in_menu(computer, "Show the tour")
     words = ""
     for number in range(1, STEPS + 1):
@@ -125,13 +126,12 @@ async def test_the_menu_opens_the_tour_again_with_the_tables_own_rules(room, tab
     assert [phrase for phrase in untold if phrase in words] == []
 
 
-async def test_a_tour_that_was_opened_again_gives_way_to_the_players_turn(room):
-    party = await room.party()
-    phone = await room.phone(party, 1, SMALL_PHONE, language="fr")
+async def test_a_tour_that_was_opened_again_gives_way_to_the_players_turn(warm_room):
+    party = await warm_room.party_at(Position(players=2).rolled())
+    phone = await warm_room.phone(party, 1, SMALL_PHONE, language="fr")
     await choose_in_menu(phone, "Revoir la visite")
     await button(phone, "Suite").click()
     await expect(step(phone, 2)).to_contain_text("dés blancs")
     await assert_sound(phone)
-    while party.tv.view["turn"] == 0:
-        await party.play(only=ROUTINE)
+    await party.move(ANA, "end_turn")
     await expect(phone.locator(".controls .primary")).to_be_visible()

@@ -4,12 +4,15 @@ import asyncio
 from pathlib import Path
 
 import pytest
+from playwright.async_api import expect
 
 from tests.support.party import ROUTINE
 from tests.support.processes import PATIENCE
 
 TRANSLATOR = Path(__file__).with_name("translator.js").read_text()
 SAYS = r"document.getElementById('app').textContent.toUpperCase().replace(/\s/g, '')"
+FIRST_WORDS = """(selector) =>
+  document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT).nextNode()"""
 
 
 async def assert_says_the_same(translated, plain):
@@ -19,26 +22,23 @@ async def assert_says_the_same(translated, plain):
 
 
 @pytest.mark.parametrize(
-    ("game", "manner"), [("franchises", "wraps"), ("payday", "replaces"), ("payday", "merges")]
+    ("game", "manners"), [("franchises", ["wraps"]), ("payday", ["replaces", "merges"])]
 )
-async def test_figures_and_turns_stay_right(room, game, manner):
+async def test_figures_and_turns_stay_right_and_what_is_unchanged_keeps_its_translation(
+    room, game, manners
+):
     party = await room.party(game, start=False)
-    translated, plain = await room.phone(party, 0), await room.phone(party, 0)
-    await translated.evaluate(TRANSLATOR, manner)
+    plain, *phones = [await room.phone(party, 0) for _ in range(1 + len(manners))]
+    for phone, manner in zip(phones, manners, strict=True):
+        await phone.evaluate(TRANSLATOR, manner)
     await party.accepted(party.tv.order("start"))
-    for _ in range(16):
-        await party.play(only=ROUTINE)
-        await assert_says_the_same(translated, plain)
-    assert await translated.evaluate("translations") > 50
+    await expect(phones[0].locator(".status")).to_have_text("YOUR TURN!")
+    name = await phones[0].evaluate_handle(FIRST_WORDS, ".seat-bar bdi")
 
-
-async def test_what_has_not_changed_keeps_its_translation(room):
-    party = await room.party("payday")
-    phone = await room.phone(party, 0)
-    await phone.get_by_text("Your turn!").wait_for()
-    await phone.evaluate(TRANSLATOR, "wraps")
-    name = await phone.locator("h1 font").first.element_handle()
-    while party.tv.view["waiting_for"] != [1]:
+    for _ in range(12):
         await party.play(only=ROUTINE)
-    await phone.get_by_text("Your turn!").wait_for(state="detached")
-    assert await name.evaluate("(font) => font.isConnected")
+        for phone in phones:
+            await assert_says_the_same(phone, plain)
+    for phone in phones:
+        assert await phone.evaluate("translations") > 50
+    assert await name.evaluate("(text) => text.isConnected && text.data") == "LÉA"

@@ -5,48 +5,51 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.franchises.town import command, offering, show_tab, town_where
-from tests.browser.room import AWKWARD_NAMES, PHONE, SMALL_PHONE, button, stop_the_clock
+from tests.browser.room import AWKWARD_NAMES, PHONE, SMALL_PHONE, button, run_until, stop_the_clock
 from tests.browser.test_main_button import SIDEWAYS, UPRIGHT, out_of_sight
+from tests.rules.franchises.position import ANA, Position
 
 
 async def test_a_phone_takes_a_shop_back_and_the_tv_shows_the_money_fly_home(room):
-    town = await town_where(room, offering("open_business"), names=AWKWARD_NAMES[:2])
-    party, seat = town.party, town.turn
-    phone, tv = await room.phone(party, seat), await room.tv(party, hurried=False)
-    cash = tv.locator(f"[data-account='{seat}'] .standing-cash")
-    undo, before, cash_before = phone.locator(".undo"), party.tv.view, await cash.inner_text()
+    party = await room.party_at(Position(players=2), AWKWARD_NAMES)
+    party.load_dice(1, 2)
+    await party.move(ANA, "roll_white")
+    phone = await room.phone(party, ANA)
+    undo, before = phone.locator(".undo"), party.tv.view
+    await expect(phone.locator("[data-command=open_business]")).to_be_visible()
     await expect(undo).to_have_count(0)
 
-    await town.move(seat, "open_business", sector="bakery")
+    await party.move(ANA, "open_business", sector="bakery")
     await expect(undo).to_contain_text(re.compile("Undo.*opens a bakery"))
     await expect(undo.locator("bdi")).to_be_hidden()
     await assert_sound(phone, SMALL_PHONE, PHONE)
     assert not await out_of_sight(phone, UPRIGHT + SIDEWAYS)
-    await expect(cash).not_to_have_text(cash_before)
-    await expect(tv.locator(".flight")).to_have_count(0)
-    await stop_the_clock(tv)
-    await town.after(undo.click())
 
-    assert party.tv.view == before
+    tv = await room.tv(party, hurried=False)
+    cash, story = tv.locator(f"[data-account='{ANA}'] .standing-cash"), tv.get_by_role("log")
+    await expect(story).to_contain_text("opens a bakery")
+    await expect(cash).not_to_have_text("$60,000")
+    await stop_the_clock(tv)
+    await undo.click()
+    await party.tv.until(lambda: party.tv.view == before)
     await expect(tv.locator(".undo-stamp")).to_contain_text("takes a move back")
     await expect(tv.locator(".flight")).to_have_count(1)
-    await expect(cash).to_have_text(cash_before)
-    await expect(tv.get_by_role("log").locator(".undone")).to_contain_text("opens a bakery")
-    await expect(tv.get_by_role("log").locator("p").last).to_contain_text("takes back this move")
+    await expect(cash).to_have_text("$60,000")
+    await expect(story.locator(".undone")).to_contain_text("opens a bakery")
+    await expect(story.locator("p").last).to_contain_text("takes back this move")
     await expect(undo).to_have_count(0)
-    await expect(command(phone, "open_business")).to_be_visible()
+    await expect(phone.locator("[data-command=open_business]")).to_be_visible()
 
 
-async def test_an_undone_brand_leaves_the_quotes_and_the_charts_are_fetched_anew(room):
-    town = await town_where(room, offering("create_brand"), ["open_business"])
-    seat, tv = town.turn, town.party.tv
-    phone = await room.phone(town.party, seat)
+async def test_an_undone_brand_leaves_the_quotes_and_charts_are_fetched_anew(warm_room):
+    party = await warm_room.party_at(
+        Position(players=2).own(ANA, 1, 2, 3).run(ANA, 1, 2, 3).land(1)
+    )
+    tv, phone = party.tv, await warm_room.phone(party, ANA)
     async with phone.expect_response("**/market"):
-        await show_tab(phone, "market")
-    sector = town.actions(seat)["create_brand"]["choices"]["sector"][0]
-    await town.move(seat, "create_brand", sector=sector)
-    symbol = town.player(seat)["brands"][sector]
+        await phone.locator("[data-tab=market]").click()
+    await party.move(ANA, "create_brand", sector="bakery")
+    symbol = tv.view["players"][str(ANA)]["brands"]["bakery"]
     await expect(phone.locator(f"[data-symbol={symbol}]").first).to_be_visible()
     async with phone.expect_response("**/market") as fetching:
         await phone.locator(".undo").click()
@@ -59,7 +62,7 @@ async def test_a_statement_and_the_replay_show_each_move_and_its_undo(room):
     party = await room.party("payday", ("Léa", "Tom", "Inès"))
     for kind, amount in ("deposit", 500), ("withdraw", 200):
         await party.accepted(party.phones[1].move(1, {"type": kind, "amount": amount}))
-    computer = await room.computer(party)
+    computer = await room.computer(party, clock=True)
     for words in "Tom withdraws €200", "€500":
         await expect(computer.locator(".undo")).to_contain_text(words)
         await computer.locator(".undo").click()
@@ -77,7 +80,7 @@ async def test_a_statement_and_the_replay_show_each_move_and_its_undo(room):
     await expect(computer.locator("[data-total] > b")).to_have_text(["€1,500"] * 2)
     await assert_sound(computer)
 
+    await computer.keyboard.press("Escape")
     await party.end_by_resigning()
-    tv = await room.tv(party)
-    await button(tv, "Watch again").click()
-    await expect(tv.get_by_role("log")).to_contain_text("takes back this move")
+    await button(computer, "Watch again").click()
+    await run_until(computer.get_by_role("log").filter(has_text="takes back this move"))

@@ -10,6 +10,7 @@ OWN_WORDS = {"franchises": "MonteMarket", "payday": "Bonne Paye"}
 async def test_a_phone_loads_under_150_kb_and_only_its_game_and_language(room, game):
     transfers = await first_load(room, game)
     assert 60_000 < sum(transfers.values()) < BUDGET
+    assert [url for url in transfers if "/assets/old" in url or "admin" in url.lower()] == []
 
     scripts = ""
     for url in filter(lambda url: url.endswith(".js"), transfers):

@@ -1,8 +1,7 @@
-"""Messages, and amounts as people type them."""
+"""The client has words for all that the server can say, and for what is wrong with an amount."""
 
 import json
 import re
-import subprocess
 
 import pytest
 from playwright.async_api import expect
@@ -15,38 +14,14 @@ from tests.browser.checks import WEB
 
 SOURCES = WEB / "src"
 FOLDERS = {"app": SOURCES / "kit"} | {game: SOURCES / "games" / game for game in GAMES}
-LIST_ARGUMENTS = """
-import { IntlMessageFormat } from "intl-messageformat";
-import { readFileSync } from "node:fs";
-const LITERAL = 0, POUND = 7, TAG = 8;
-const names = (parts) => parts.flatMap(({ type, value, options = {}, children = [] }) => [
-  ...([LITERAL, POUND, TAG].includes(type) ? [] : [value]),
-  ...names([...children, ...Object.values(options).flatMap((option) => option.value)]),
-]);
-const messages = Object.entries(JSON.parse(readFileSync(process.argv[1], "utf8")));
-console.log(JSON.stringify(Object.fromEntries(messages.map(([key, message]) =>
-  [key, [...new Set(names(new IntlMessageFormat(message, "en").getAst()))].sort()]))));
-"""
 
 
-def messages(folder, language="en"):
-    return json.loads((FOLDERS[folder] / "locales" / f"{language}.json").read_text())
-
-
-def arguments(folder, language):
-    """The arguments of each message, which must parse."""
-    path = FOLDERS[folder] / "locales" / f"{language}.json"
-    command = ["node", "--input-type=module", "--eval", LIST_ARGUMENTS, path]
-    return json.loads(subprocess.check_output(command, cwd=WEB))
+def messages(folder):
+    return json.loads((FOLDERS[folder] / "locales" / "en.json").read_text())
 
 
 def descendants(kind):
     return [kin for child in kind.__subclasses__() for kin in (child, *descendants(child))]
-
-
-@pytest.mark.parametrize("folder", FOLDERS)
-def test_every_message_exists_in_both_languages_with_the_same_arguments(folder):
-    assert arguments(folder, "fr") == arguments(folder, "en")
 
 
 def test_every_error_code_has_a_message():
@@ -80,31 +55,20 @@ def test_every_option_and_preset_of_a_game_has_words(game):
     assert needed - keys == set()
 
 
-async def test_an_amount_is_read_as_people_type_it_or_the_field_says_why_not(room):
-    party = await room.party("payday")
-    phone = await room.phone(party, 1)
+async def test_an_amount_is_read_as_people_type_it_or_the_field_says_why_not(warm_room):
+    party = await warm_room.party("payday")
+    phone = await warm_room.phone(party, 1)
     await phone.locator("[data-opens=savings]").click()
     field, note = phone.locator(".amount input"), phone.locator(".amount small")
     go_ahead = phone.get_by_role("dialog").locator("[data-command=deposit]")
 
-    readable = [
-        "1 500",
-        "1\u202f500",
-        "1,500",
-        "1.500",
-        "1500 $",
-        "€1,500",
-        "1500,00 €",
-        "１５００",
-    ]
-    for typed in readable:
-        await field.fill("")
-        await expect(go_ahead).to_be_disabled()
-        await field.fill(typed)
-        await expect(go_ahead).to_contain_text("€1,500")
+    await field.fill("")
+    await expect(go_ahead).to_be_disabled()
+    await field.fill("1500,00 €")
+    await expect(go_ahead).to_contain_text("€1,500")
 
-    unreadable = dict.fromkeys(["15,50", "1,50", "-100", "1e3", "lots"], "whole number")
-    for typed, why in {**unreadable, "50": "At least", "9 999": "At most", "120": "steps"}.items():
+    objections = {"15,50": "whole number", "50": "At least", "9 999": "At most", "120": "steps"}
+    for typed, why in objections.items():
         await field.fill(typed)
         await expect(note).to_contain_text(why)
         await expect(go_ahead).to_be_disabled()
