@@ -41,6 +41,17 @@ async function withDownloads(file, source) {
   return `import { downloadPart } from ${JSON.stringify(LOADER)};${result}`;
 }
 
+/**
+ * What a page is sure to have loaded when it asks for a part: the app and, for a part that is only
+ * used during a game, that game. esbuild makes a chunk for each set of parts that share some code,
+ * and small files compress badly. So a part imports these whole, which keeps each in few chunks.
+ */
+function loadedBefore(part, main) {
+  const [, game, name] = /^games\/([^/]+)\/(.+)/.exec(nameOfPart(part)) ?? [];
+  const isDuringGame = game && !["card", "manual", "game"].includes(name);
+  return [resolve(main), ...(isDuringGame ? [resolve(`src/games/${game}/game.tsx`)] : [])];
+}
+
 /** The modules that `main` reaches by `import()`. */
 export async function findParts(main) {
   const { metafile } = await build({
@@ -69,9 +80,8 @@ export function fetchedOnDemand(main, parts, stylesheets) {
       build.onLoad({ filter: /\.tsx?$/, namespace: "file" }, async ({ path }) => {
         const source = await readFile(path, "utf8");
         const hasImports = path !== LOADER && source.includes("import(");
-        // esbuild makes a chunk for each set of parts that share some code, and small files
-        // compress badly. If every part imports all of `main`, which is loaded by then, that is one.
-        const shared = parts.includes(path) ? `import ${JSON.stringify(resolve(main))};` : "";
+        const earlier = parts.includes(path) ? loadedBefore(path, main) : [];
+        const shared = earlier.map((module) => `import ${JSON.stringify(module)};`).join("");
         if (!hasImports) return { contents: shared + source, loader: "default" };
         return { contents: shared + (await withDownloads(path, source)), loader: "js" };
       });
