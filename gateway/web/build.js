@@ -1,7 +1,7 @@
 // Bundles the client: one index.html, and assets named by their content, each with a gzip twin.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { fontSubset } from "./toolchain/font.js";
@@ -112,10 +112,22 @@ async function legacyClient(tier) {
   return { styles, polyfills, script };
 }
 
+/** What the last build made of the same file, if that is still there. */
+function earlierGzip(path, contents) {
+  try {
+    const zipped = readFileSync(`${path}.gz`);
+    return gunzipSync(zipped).equals(contents) ? zipped : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Zopfli's gzip is smaller but slow to make, so it is for the build that most phones get. */
 function gzip(path, contents) {
   if (dirname(path) !== CURRENT.path) return gzipSync(contents, { level: 9 });
-  return zopfli.gzipAsync(Buffer.from(contents), { numiterations: 3 });
+  return (
+    earlierGzip(path, contents) ?? zopfli.gzipAsync(Buffer.from(contents), { numiterations: 3 })
+  );
 }
 
 const [current, older, oldest, icon] = await Promise.all([
@@ -136,11 +148,13 @@ const head = [
   ...[current.script, ...current.chunks].map((file) => `<link rel="modulepreload" href="${file}">`),
 ];
 
+for (const [path, contents] of [...files]) {
+  if (!path.endsWith(".woff2")) files.set(`${path}.gz`, await gzip(path, contents));
+}
 rmSync(CURRENT.path, { recursive: true, force: true });
 for (const [path, contents] of files) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
-  if (!path.endsWith(".woff2")) writeFileSync(`${path}.gz`, await gzip(path, contents));
 }
 const page = readFileSync("src/index.html", "utf8");
 writeFileSync(join(SITE, "index.html"), page.replace("<!-- assets -->", head.join("\n    ")));
