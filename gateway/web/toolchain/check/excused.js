@@ -18,6 +18,7 @@ const current = {
   "api.Notification": GUARDED,
   "api.Animation.finished": NAMESAKE,
   "api.HTMLButtonElement.command": NAMESAKE,
+  "api.HTMLGeolocationElement.watch": NAMESAKE,
   "api.HTMLInputElement.alpha": NAMESAKE,
   "javascript.builtins.Intl.Locale.getHourCycles": GUARDED,
   [`${NUMBER_OPTIONS}.options_trailingZeroDisplay_parameter`]:
