@@ -19,7 +19,7 @@ export interface Pages {
   entries: StoryEntry[];
   /** The position of the first entry in the server's story. Unknown until a page has come. */
   first?: number;
-  /** The game began under a release that kept no story. */
+  /** The story lacks its start, because the game began under a release that kept none. */
   partial?: boolean;
   fetching?: "under way" | "failing";
 }
@@ -27,11 +27,11 @@ export interface Pages {
 /** The public events of a game: the moves heard live, and before them the pages asked for so far. */
 export class Chronicle {
   readonly pages: Signal<Pages>;
-  /** Pages give the entries up to this version, and live updates those after it. */
+  /** The entries up to this version are fetched from the server, and later ones come live. */
   private seam = 0;
   private request?: object;
 
-  /** It starts as the whole story, made of `entries`. */
+  /** Until `resumeAt` is called, `entries` are taken to be the whole story. */
   constructor(
     private readonly fetchPage: (before?: number) => Promise<StoryPage>,
     entries: StoryEntry[] = [],

@@ -66,11 +66,11 @@ export class Previews {
     return { seat, commands: [...distinct.values()].slice(0, MAX_PREVIEWS) };
   }
 
-  /** One frame at a time: a held stepper asks only for the amount that it has reached by then. */
+  /** One frame at a time, so that tapping + many times asks only about the latest amount. */
   private async askForMissing(): Promise<void> {
     if (this.isAsking) return;
     this.isAsking = true;
-    // Everything that is drawn together is asked together.
+    // Waits for the rest of this render, so that all its questions share a frame.
     await pause(0);
     for (let wish = this.missing(); wish; wish = this.missing()) {
       const { seat, commands } = wish;

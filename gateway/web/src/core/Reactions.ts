@@ -2,9 +2,9 @@ import type { Reaction } from "./protocol";
 import { Signal } from "./signal";
 
 const SHOWN_MS = 4000;
-/** Each is the newest for this long, so that it is seen even where only one fits. */
+/** Reactions are shown at least this far apart, so that each is seen even where only one fits. */
 const APART_MS = 330;
-/** A full table's cheer. */
+/** One for each player of a full table. */
 const MOST_SHOWN = 8;
 
 export type ShownReaction = Reaction & { id: number };

@@ -13,7 +13,7 @@ const isSame = (one?: SeatRequest, other?: SeatRequest) =>
   JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * Takes seats at one table, and leaves none without a holder. Every request carries the same key
+ * Takes seats at one table, and never loses the token of one. Every request carries the same key
  * until a seat is stored, so retries, reloads and other tabs all get the one seat.
  */
 export class SeatTaker {
@@ -69,7 +69,7 @@ export class SeatTaker {
       const given = await post<SeatTicket>(path, request.fields, this.key());
       keepSeat(this.code, this.screen, given.seat, given.token);
     } catch (error) {
-      // This request is settled, but one made before it under another name may not be.
+      // If this request was refused, an earlier one under another name may still have got a seat.
       const unanswered = isSame(earlier, request) ? undefined : earlier;
       if (!isOpenOutcome(error)) amendTicket(this.code, { unanswered });
       throw error;

@@ -8,9 +8,9 @@ const PATIENCE_MS = 3000;
 /** Short enough that a woken phone has reconnected within 3 seconds. */
 const PATIENCE_ON_WAKING_MS = 1200;
 const RESEND_AFTER_MS = 1000;
-/** No such table, and too many sockets. Dialling again at once would only make either worse. */
+/** The close codes for no such table and too many sockets. Dialling at once would not help. */
 const TRY_LATER = [4404, 4429];
-/** Each look counts as a wrong code, of which all the devices at one address may try one a second. */
+/** Looking for a missing table counts as a wrong code, which the server limits for each address. */
 const LOOK_FOR_TABLE_MS = { first: 2000, slowest: 15_000 };
 
 /** What a socket needs of the page that it lives in. */
@@ -94,7 +94,7 @@ export class TableSocket {
     return new Promise((settle) => this.awaitedReplies.set(id, settle));
   }
 
-  /** Says hello again on a new socket, which is no lost connection. Resolves at its snapshot. */
+  /** Says hello again on a new socket, without showing as offline. Resolves at its snapshot. */
   greetAgain(): Promise<void> {
     const wasDown = this.status.value === "down";
     this.redial();

@@ -62,18 +62,18 @@ export function fetchStory(code: string, before?: number): Promise<StoryPage> {
   return get(`tables/${code}/story${before === undefined ? "" : `?before=${before}`}`);
 }
 
-/** The same `key` always gets the same answer, so a request that is repeated with it has no twin. */
+/** The same `key` always gets the same answer, so a request that is repeated with it acts once. */
 export function post<T>(path: string, fields: object, key: string, more = {}): Promise<T> {
   const headers = { ...more, "Content-Type": "application/json", "Idempotency-Key": key };
   return request(path, { method: "POST", headers, body: JSON.stringify(fields) });
 }
 
-/** These are answered before a request is looked at, so it or an earlier try may have counted. */
+/** Whether a request may have worked after all: these errors say nothing of an earlier try. */
 export function isOpenOutcome(error: unknown): boolean {
   return ["unavailable", "rate_limited", "unreadable", "no_such_table"].includes(codeOf(error));
 }
 
-/** Until it is answered, the same wish keeps its key, even across a reload. */
+/** Asking again for the same table reuses the key, even after a reload, so only one is made. */
 export async function createTable(wish: NewTable, password = ""): Promise<CreatedTable> {
   const body = JSON.stringify(wish);
   const open = recall<{ body: string; key: string }>("unanswered");

@@ -45,7 +45,7 @@ export type BySeat<T> = Record<string, T>;
 /** The app shows whose turn it is, in a game that says so. */
 export type View = wire.View & { turn?: wire.Seat };
 
-/** A field's own limits need no step. */
+/** `step` is 1 if it is left out. */
 export type Range = Omit<wire.Range, "step"> & Partial<wire.Range>;
 
 /** This client's ids are strings. */

@@ -6,7 +6,7 @@ const SETTLE_MS = 400;
 const page = document.documentElement;
 let settling: number | undefined;
 
-/** Ignores taps for a moment, on every button, as an answer may put a new one under the thumb. */
+/** Makes every button ignore taps for a moment, as a new one may appear under a tapping thumb. */
 export function settle(): void {
   page.setAttribute("data-settling", "");
   clearTimeout(settling);

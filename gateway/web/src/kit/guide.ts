@@ -6,7 +6,7 @@ import type { Money } from "./numbers";
 
 /** The default export of a game's `tour/guide.tsx`. */
 export interface Guide<V extends View = View, E extends GameEvent = GameEvent> {
-  /** Up to six, which share the tour's minute. Every screen of a table must get as many. */
+  /** Up to six steps, which share the tour's minute. Every screen must get the same number. */
   steps(view: V, options: Options, money: Money): TourStep[];
   /** The board, for a screen that has no stage. */
   Map(scene: Scene<V, E>): ComponentChildren;

@@ -34,7 +34,7 @@ export function useMoney(): Money {
   return moneyIn(useSitting().currency);
 }
 
-/** By the scene, which is still playing the last move when the table has finished. */
+/** Whether a game is on show. It still is while its last move plays out, after it has ended. */
 export function useIsPlaying(): boolean {
   const { seed_hash, result } = useScene().view;
   return Boolean(seed_hash) && !result;

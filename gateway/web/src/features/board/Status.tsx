@@ -104,7 +104,7 @@ export function Absentee() {
   const [isExcused, excuse] = useStateFor<boolean>(`${absent?.seat} ${isAway}`);
   if (!absent || view.paused || isExcused) return null;
   const { seat } = absent;
-  // Someone who is only thinking needs to see the board, so a host's phone asks if there is one.
+  // A player who is only thinking needs to see the TV, so a host's phone asks instead if it can.
   const isPhoneAsking = table.hosts.some((host) => host !== seat && presence?.seats.includes(host));
   if (!isAway && screen === "tv" && isPhoneAsking) return null;
   return (

@@ -17,7 +17,7 @@ import { useMoney } from "../../kit/sitting";
 
 const READING_MS = 6000;
 
-/** The newest topic that is owed, for each seat that is owed it, and how to mark it as read. */
+/** The newest unread topic, once for each seat that has met it, and how to mark it as read. */
 function useLesson(guide: Guide): [Lesson[], () => void] {
   const { table, view, mine, playback } = useSitting();
   const { entries, first, fetching } = useSignal(playback.chronicle.pages);
@@ -56,7 +56,7 @@ function useLesson(guide: Guide): [Lesson[], () => void] {
   return [shown, markRead];
 }
 
-/** A phone may lie on the table, so time alone proves nothing: a tap beside the line must follow. */
+/** A lesson counts as read at the first move after a while. Time alone would prove nothing. */
 function useReadByPlayingOn(
   line: RefObject<HTMLElement | null>,
   topic: string,

@@ -4,7 +4,7 @@ import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
 import { useSitting } from "../../kit/sitting";
 
-/** Never the yellow button, which people tap without reading. */
+/** Skips the tour. It is not the yellow button, which people tap without reading. */
 export function Skip({ tour, describedBy }: { tour: TableTour; describedBy: string }) {
   const { you, mine, manage } = useSitting();
   const seat = mine.find((one) => !tour.skipped.includes(one));

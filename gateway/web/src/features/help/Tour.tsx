@@ -36,7 +36,7 @@ function lastStep(first?: Seat): TourStep {
   };
 }
 
-/** By the table's clock, so that every screen is at the same step, whenever it was opened. */
+/** The step to show. It goes by the server's clock, so that all screens are at the same one. */
 function useStepDue(count: number): number | undefined {
   const { table, clockOffset } = useSitting();
   const [, redraw] = useState({});
@@ -96,7 +96,7 @@ export default function Tour() {
     return () => setOnDevice({ spotlight: undefined });
   }, [spotlight]);
 
-  // Skip comes where Start was, and a move where Skip was: a late tap must reach neither.
+  // Skip appears where Start was, and later a move where Skip was. A late tap must hit neither.
   useLayoutEffect(() => {
     settle();
     return settle;

@@ -7,7 +7,7 @@ import { recall, remember } from "../../core/storage";
 /** Three games of eight players on one computer. */
 const MOST_NOTEBOOKS = 24;
 
-/** One seat's, for one game. */
+/** The lessons that one seat has read, in one game. */
 export interface Notebook {
   /** What happened before this version was before the device had the seat. */
   since: number;

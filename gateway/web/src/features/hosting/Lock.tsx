@@ -4,7 +4,7 @@ import { Icon } from "../../kit/Icon";
 import { t } from "../../kit/language";
 import { useSitting } from "../../kit/sitting";
 
-/** For a host. */
+/** Only a host sees it. */
 export function LockSwitch() {
   const { table, you, manage } = useSitting();
   if (!you.host) return null;
@@ -16,7 +16,7 @@ export function LockSwitch() {
   );
 }
 
-/** Stands where the QR code would. */
+/** Shown in place of the QR code at a locked table. */
 export function Padlock() {
   return (
     <span class="padlock">

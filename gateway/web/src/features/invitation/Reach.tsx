@@ -8,7 +8,7 @@ import { useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
 import { chooseAddress } from "./address";
 
-/** Until a guest has got in, which shows that the address works. */
+/** Whether to offer a host help with the network: until a guest joins, it may not work. */
 export function useIsReachInDoubt(): boolean {
   const { table, mine, addresses } = useSitting();
   const hasGuest = seated(table).some((player) => !player.bot && !mine.includes(player.seat));

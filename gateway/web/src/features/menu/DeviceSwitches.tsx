@@ -21,7 +21,7 @@ export function LargeTextSwitch() {
   );
 }
 
-/** These are fetched as the menu opens, so they come last in it, where they push nothing aside. */
+/** These are fetched as the menu opens. They come last in it, so that no other button moves. */
 export function BrowserSwitches() {
   const { screen } = useSitting();
   return (

@@ -14,7 +14,7 @@ export interface FormProps {
   onChange(options: Options): void;
 }
 
-/** Seats that are chosen for an amount of nothing get its first step, or the tap would do nothing. */
+/** Choosing seats for an amount that is 0, such as a head start, also raises it by one step. */
 function withValue({ offer, options }: Choice, name: string, value: OptionValue): Options {
   const amount = offer.options.find((one) => `${one.name}_seats` === name);
   const isNothing = amount?.type === "integer" && options[amount.name] === 0;

@@ -11,7 +11,7 @@ export interface Offer extends Rulebook {
   card: GameCard;
 }
 
-/** While it is being made. It has every option, and one that was typed may be out of bounds. */
+/** A game and all its options, while they are being chosen. A typed one may be out of bounds. */
 export interface Choice {
   offer: Offer;
   options: Options;
@@ -45,7 +45,7 @@ export function hasObjection(choice: Choice): boolean {
   return choice.offer.options.some((option) => objection(choice, option));
 }
 
-/** As the server takes it. */
+/** A choice in the form that the server takes. */
 export function wish({ offer, options }: Choice, oneDevice: boolean) {
   return { game: offer.game, options: { ...options, ...(oneDevice && offer.card.onOneDevice) } };
 }

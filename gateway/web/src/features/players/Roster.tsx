@@ -47,7 +47,7 @@ export function Roster({ chairs = 0 }: { chairs?: number }) {
   const sitting = useSitting();
   const { table } = sitting;
   const players = seated(table);
-  // A seat's code has done its work once the seat is handed over.
+  // The sheet closes at a handover, since the code that it shows has then been used.
   const handovers = players.reduce((sum, player) => sum + (player.handovers ?? 0), 0);
   const [chosen, choose] = useStateFor<Seat>(handovers);
   const hasTools = (player: Player) => Object.values(powersOver(sitting, player)).includes(true);

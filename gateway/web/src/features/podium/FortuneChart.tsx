@@ -10,7 +10,7 @@ const WHOLE_STEPS = Array.from({ length: 12 }, (_, n) =>
   [1, 2, 5].map((one) => one * 10 ** n),
 ).flat();
 
-/** Short, unless rounding would then misstate one of them. */
+/** Amounts in their short form, such as "$12K", unless that would round one of them. */
 function labels(amounts: number[], money: Money): string[] {
   const isExact = (amount: number) => {
     const unit = 1000 ** Math.floor(Math.log10(Math.abs(amount) || 1) / 3);

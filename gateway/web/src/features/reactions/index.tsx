@@ -15,7 +15,7 @@ const Chips = onDemand(
 );
 export const ReactionPicker = onDemand(() => import("./Picker"));
 
-/** It has a place in the layout, so that it covers nothing. */
+/** Where reactions show. It has its own place in the layout, so that it covers nothing. */
 export function ReactionLane() {
   const { table, reactions } = useSitting();
   const shown = useSignal(reactions);
@@ -54,7 +54,7 @@ export function ReactButton() {
   );
 }
 
-/** For a host. */
+/** Only a host sees it. */
 export function MuteReactionsSwitch() {
   const { table, you, manage } = useSitting();
   if (!you.host) return null;

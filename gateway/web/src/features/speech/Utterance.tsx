@@ -13,7 +13,7 @@ function wordsOf(node: Node): string {
   return node.getAttribute("aria-label") ?? Array.from(node.childNodes, wordsOf).join("");
 }
 
-/** Nothing without a voice, or while the sound is muted. It falls silent when its component goes. */
+/** A reader that stops with its component. There is none without a voice, or while muted. */
 export function useReader(): Reader | undefined {
   const voice = useVoice();
   const isMuted = useSignal(muted);

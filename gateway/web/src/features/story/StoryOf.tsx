@@ -13,7 +13,7 @@ interface Props {
   to: number;
 }
 
-/** It asks the server, because a live update does not say who made the move. */
+/** One seat's events. They are fetched, because a live update does not say who made the move. */
 async function fetchMoves(code: string, { seat, from, to }: Props): Promise<GameEvent[]> {
   let page = await fetchStory(code);
   let entries: StoryEntry[] = page.entries;

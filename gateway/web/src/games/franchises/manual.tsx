@@ -40,7 +40,7 @@ const IN_FORCE: Record<string, (rules: Rules) => unknown> = {
 
 type Rules = ReturnType<typeof rulesOf>;
 
-/** Those of the game being played. Before there is one, the printed figures under the options. */
+/** The rules of the game on show or, before one starts, the rulebook's under the options. */
 function rulesOf({ options, view }: ManualTable<Town>, { terms, ...quoted }: ManualFigures) {
   const chosen = { ...terms, ...options } as Terms & { rounds: number; head_start_seats: [] };
   const isLong = chosen.rounds > chosen.long_game_rounds;
@@ -61,7 +61,7 @@ function rulesOf({ options, view }: ManualTable<Town>, { terms, ...quoted }: Man
 
 const COUNTS = /_per_|_for_|top_|rounds|sectors|companies|seconds|minutes/;
 
-/** A figure as its name says that it is written. A switch becomes a word for a `select`. */
+/** Writes a figure as a percentage, a count or an amount, by its name. A switch becomes a word. */
 function shown([name, figure]: [string, unknown], money: Money): [string, string] {
   if (typeof figure !== "number") return [name, String(figure)];
   if (name.includes("percent")) return [name, number(figure / 100, { style: "percent" })];

@@ -41,7 +41,7 @@ export type Sale =
   | wire.SellSharesCommand
   | wire.AcceptOfferCommand;
 
-/** The app's menu has the other one. */
+/** Resigning is left out, since the app's menu offers it. */
 export type MoveType = Exclude<wire.Action["command"]["type"], "resign">;
 
 /** An action of any type, allowed or blocked. */

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-/** What someone does when they may be scrolling on purpose. */
+/** After one of these events the user may be scrolling on purpose, so the box is left alone. */
 const BROWSING = ["wheel", "pointerdown", "keydown"];
 
 function keepInSight(box: HTMLElement): () => void {

@@ -11,7 +11,7 @@ export interface Page extends RowPage {
   tables: Listed[];
 }
 
-/** Without a key, it is refused but counts as no guess. */
+/** A request to the operator's API. One with no key is refused, but not counted as a wrong key. */
 async function ask<T>(path: string, fields?: object): Promise<T> {
   // A browser cannot put other characters in a header, and no key has any.
   if (/[^!-~]/.test(key.value)) throw new Refusal("forbidden");

@@ -23,7 +23,7 @@ export function Join() {
   const reason = table.locked ? "locked" : isPlaying ? "already_started" : "table_full";
   // The last seat shows as taken a moment before this phone learns that it is its own.
   if (!isJoining && (table.locked || isPlaying || isFull(table))) {
-    // While a host is connected there is no acting host, so the tools have to be here.
+    // No player acts for a host who is connected, so one without a seat needs the tools here.
     if (you.host && (isPlaying || isFull(table))) {
       return (
         <Trouble kind="seatless_host">

@@ -87,7 +87,7 @@ function Seated({ seat }: { seat: Seat }) {
   useStayAwake(standing !== undefined);
   const hasBoard = useSignal(hasRoomForBoard) && standing;
   const looks = [standing && "playing", hasBoard && "with-board", useIsTouring() && "touring"];
-  // The board only joins the controls, so that a resize loses nothing that is open or typed.
+  // A wide window adds the board to the same tree, so that a resize loses nothing open or typed.
   return (
     <div class={`phone ${looks.filter(Boolean).join(" ")}`}>
       <Head seat={seat} cash={standing && (standing.out ?? money(standing.cash))}>

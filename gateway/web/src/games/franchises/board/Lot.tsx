@@ -40,7 +40,7 @@ export function Lot({ view, square, bare, small }: Props) {
     </g>
   );
 
-  // Forty of these are asked to draw at every beat, and hardly any has changed.
+  // Memoised, since all forty lots are rendered at every beat and hardly any has changed.
   return useMemo(
     () => (
       <svg

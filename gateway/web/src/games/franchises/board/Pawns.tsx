@@ -10,7 +10,7 @@ export interface Track {
   length: number;
   width: number;
   pawnSize: number;
-  /** That of the player whose turn it is, if larger. */
+  /** The size of the pawn whose turn it is, if it is larger. */
   activeSize?: number;
   /** How far apart the outermost pawns of one square may stand. */
   spread: number;

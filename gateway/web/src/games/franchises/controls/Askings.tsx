@@ -28,7 +28,7 @@ function Payable({ move, asking, ...controls }: TownControls & { move: Move; ask
   const { command, reason } = move;
   const preview = useTownPreview(seat, reason ? undefined : command);
   const isAdvised = hand.advice?.type === "pay_price" && hand.advice.offer === command.offer;
-  // It takes the place of "Withdraw", perhaps under a thumb that was about to press that.
+  // This button appears where "Withdraw" was, so a tap meant for that one must be ignored.
   useLayoutEffect(settle, []);
   return (
     <>

@@ -26,7 +26,7 @@ export function Controller(controls: TownControls) {
   const question = scene.view.offers[asked];
   const isFree = view.terms.trade_any_time;
   const [share, chooseShare] = useStateFor<string>(isFree || view.turn === seat);
-  // An order that is being written is not snatched away. The play tab calls instead.
+  // While an order is being typed, the market stays open and the play tab is only highlighted.
   const isOrdering = isFree && share !== undefined;
   useLayoutEffect(() => {
     if ((!myTurn && !question) || isOrdering) return;

@@ -9,7 +9,7 @@ import { t } from "../words";
 /** A turn that ends by itself is soon gone, so its payments and its card stay until the next roll. */
 export function LastTurn({ scene, seat }: { scene: TownScene; seat: Seat }) {
   const money = useMoney();
-  // The rivals' turns push it out of the scene's recent beats.
+  // It is kept here, because the rivals' turns push it out of the scene's recent beats.
   const kept = useRef<TownBeat[]>([]);
   kept.current = endedTurnOf(scene, seat) ?? kept.current;
   const lines = kept.current.flatMap(({ id, event }) => {

@@ -43,7 +43,7 @@ const ICONS: Partial<Record<MoveType, IconNode>> = {
   offer_premises: Handshake,
 };
 
-/** Those that can be made, the end of the turn last of them, and then those that cannot. */
+/** The allowed moves, with the end of the turn last, and then the blocked ones. */
 export function movesWithButtons({ actions, blocked = [] }: Hand): Move[] {
   const ends = ({ command }: Action) => Number(command.type === "end_turn");
   const moves = [...[...actions].sort((a, b) => ends(a) - ends(b)), ...blocked] as Move[];

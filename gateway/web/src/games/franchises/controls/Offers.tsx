@@ -32,7 +32,7 @@ export function Question({ id, offer, ...controls }: TownControls & { id: number
   const isGood = hand.advice?.type === "accept_offer" && hand.advice.offer === id;
   const [asking] = movesAbout(hand, "ask_price", id);
   const [isAsking, setAsking] = useState(false);
-  // It may have taken the place of another offer, under a thumb that was about to accept that one.
+  // This offer may replace another, so a tap meant to accept that one must be ignored.
   useLayoutEffect(settle, []);
   return (
     <>

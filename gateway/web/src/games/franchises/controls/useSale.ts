@@ -19,7 +19,7 @@ function warningOf(forecast: TownForecast | undefined, money: Money) {
 export function useSale({ seat, send }: TownControls, sale: Sale | undefined) {
   const money = useMoney();
   const preview = useTownPreview(seat, sale);
-  // A question about one price must not outlive it.
+  // The confirmation closes if the price changes.
   const confirm = useConfirm(JSON.stringify(sale));
   const payment = paymentOf(whole(preview));
   const sell = async () => {

@@ -69,7 +69,7 @@ export default function Market({ chosen, onChoose, ...controls }: Props) {
   };
 
   const unlisted = new Set(Object.keys(prices));
-  /** A share stands once, in the first list that wants it. */
+  /** A share appears only in the first list that it belongs to. */
   const list = (title: string, symbols: string[], note?: string | false) => {
     const rows = symbols.filter((symbol) => unlisted.delete(symbol)).map(row);
     return (

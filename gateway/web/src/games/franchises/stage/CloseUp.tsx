@@ -8,7 +8,7 @@ import { address, t } from "../words";
 
 const SIZE = { width: 500, height: 196 };
 const GAP = 20;
-/** Nearest first. The furthest still leave it pointing at its square. */
+/** The sideways shifts to try. Even the largest leaves the close-up pointing at its square. */
 const SLIDES = [0, -70, 70, -140, 140, -200, 200];
 
 /** The open offer or asking price, unless the turn has moved on to something else. */
@@ -31,7 +31,7 @@ export function squareInQuestion(scene: TownScene): number | undefined {
   return bargainOf(scene)?.square ?? (hasStopped ? playerOf(view, view.turn).square : undefined);
 }
 
-/** A pawn whose middle shows can still be told, so it does not count. */
+/** A pawn whose middle shows can still be recognised, so it does not count as hidden. */
 function pawnsUnder(left: number, top: number, view: Town): number {
   const isWithin = (at: number, start: number, length: number) => at > start && at < start + length;
   return seatsInPlay(view)

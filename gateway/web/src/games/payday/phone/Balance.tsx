@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Drawing } from "../art/Drawing";
 import type { Sketch } from "../art/shapes";
 
-/** The figure that a pocket of the wallet comes down to. */
+/** The total of one pocket of the wallet. */
 export function Balance({
   sketch,
   amount,

@@ -14,7 +14,7 @@ import type { Panel, SheetName } from "./panel";
 import { SavingsSheet } from "./Savings";
 import { RepaySheet } from "./Settle";
 
-/** The pockets under the thumb. Their figures are those of `shown`, in time with the TV. */
+/** The buttons at the foot of the phone. Their figures come from `shown`, in time with the TV. */
 export function Wallet({ panel, shown }: { panel: Panel; shown: View }) {
   const money = useMoney();
   const { savings, debt, mail, insurance, deals } = playerAt(shown, panel.seat);

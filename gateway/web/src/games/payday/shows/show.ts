@@ -60,7 +60,7 @@ interface Shows {
 export type ShowOf<Kind extends keyof Shows> = { kind: Kind } & Shows[Kind];
 export type Show = { [Kind in keyof Shows]: ShowOf<Kind> }[keyof Shows];
 
-/** These squares bring a show of their own. */
+/** These squares need no notice, since what follows from them is shown anyway. */
 const SELF_TELLING: Square["kind"][] = ["start", "mail", "deal", "event", "lottery"];
 
 const OWN_PAPERS: Show["kind"][] = ["notice", "cards", "gamble", "payslip"];
