@@ -63,6 +63,16 @@ async def test_nobody_overwrites_or_starts_options_that_they_have_not_seen(api):
     assert [(await party.tv.ask(frame))["code"] for frame in late] == ["stale"] * 2
 
 
+async def test_a_command_does_not_count_again_under_the_token_that_its_seat_moved_to(api):
+    party = await Party.started(api)
+    frame = chosen_now(party.phones[1], "move_seat", seat=1)
+    await party.accepted(party.phones[1].ask(frame))
+    same_device = await take_over(api, party, party.phones[1], 1)
+    assert (await same_device.ask(frame))["code"] == "stale"
+    await party.accepted(party.tv.order("make_host", seat=1))
+    await party.accepted(party.tv.order("kick", seat=1))
+
+
 async def test_a_hosts_own_commands_on_one_view_all_count_whoever_joins_meanwhile(api):
     party = await Party.gather(api)
     frames = [

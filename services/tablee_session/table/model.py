@@ -297,7 +297,7 @@ class Table(Struct, omit_defaults=True, gc=False):
         """Removes these tokens' roles and remembered frames, but not their seats."""
         for holder in filter(self.may_manage, holders):
             if history := self.histories.get(holder):
-                self.forgotten_version = max(self.forgotten_version, *history.accepted.values())
+                self.forgotten_version = max([self.forgotten_version, *history.accepted.values()])
         self.histories = {key: kept for key, kept in self.histories.items() if key not in holders}
         self.verdicts = {key: ids for key, ids in self.verdicts.items() if key not in holders}
         self.loans = tuple(loan for loan in self.loans if loan.owner not in holders)

@@ -6,7 +6,7 @@ from tablee_proto.refusal import Code, Refused
 from tablee_proto.table_code import read_code
 from tablee_proto.wire.requests import Claim
 from tablee_session.table import hosting, seating
-from tablee_session.table.model import Holder, Player, Table
+from tablee_session.table.model import CommandHistory, Holder, Player, Table
 
 
 def claim(table: Table, wish: Claim, claimant: Holder, now_ms: int) -> bool:
@@ -29,6 +29,9 @@ def claim(table: Table, wish: Claim, claimant: Holder, now_ms: int) -> bool:
                 raise Refused(Code.ILLEGAL, "this code is for a bot's seat: claim it with a name")
             else:
                 player = seating.replace_bot(table, player, wish.name or player.name)
+            # The claimant may be the same device, and resend commands that have already counted.
+            fresh = CommandHistory(forgotten_version=table.version)
+            table.histories = {**table.histories, claimant: fresh}
             if offer.made_by == player.holder:
                 table.put(replace(player, holder=claimant))
                 return False
