@@ -45,6 +45,7 @@ def _payday():
     gambler = {"mail": ["gamble_horses"]}
     insured = {"new_loans": 2, "insurance": ["insurance_health"]}
     covered = {**insured, "mail": ["doctor_flu"]}
+    nearly_solvent = {"cash": 1_200, "new_loans": 2, "deals": [PINBALL, "lighthouse"]}
     positions = {
         "last_bet": on_payday(gambler, salary=200, months=1),
         "nothing_to_settle": on_payday(covered, 6, months=1),
@@ -53,6 +54,9 @@ def _payday():
         "keeps_insurance": on_payday(covered, 6).do(ANNE, "auction", card="insurance_health"),
         "spare_deal": on_payday(DEBTOR, months=1),
         "keeps_deal": on_payday(DEBTOR).do(ANNE, "auction", card=PINBALL),
+        "keeps_right_to_auction": on_payday(nearly_solvent, months=1).do(
+            ANNE, "auction", card=PINBALL
+        ),
     }
     bidders = {
         "only_bidder": {},

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tablee_rules.engine import Seat
-from tablee_rules.payday import auction, deals, lottery, mail, month_end
+from tablee_rules.payday import auction, deals, lottery, mail
 from tablee_rules.payday import commands as c
 from tablee_rules.payday import decisions as d
 from tablee_rules.payday.box import FACES
@@ -34,7 +34,7 @@ def advise(state: State, seat: Seat) -> c.AnyCommand:
         case d.ToBid():
             return _bid(state, seat) or c.Pass()
         case d.Unsold(card):
-            return c.Sell(card) if auction.is_spare(state, seat, card) else c.Pass()
+            return c.Sell(card) if auction.is_worth_selling(state, seat, card) else c.Pass()
         case _:
             assert_never(decision)
 
@@ -48,9 +48,8 @@ def _entry(state: State, seat: Seat) -> c.EnterLottery | None:
 
 
 def _auction(state: State, seat: Seat) -> c.Auction | None:
-    lots = month_end.auctionable(state, state.players[seat])
-    spare = [card for card in lots if auction.is_spare(state, seat, card)]
-    return c.Auction(max(spare, key=state.box.prices.__getitem__)) if spare else None
+    card = auction.first_to_auction(state, seat)
+    return c.Auction(card) if card else None
 
 
 def _last_bet(state: State, seat: Seat) -> c.Gamble | None:

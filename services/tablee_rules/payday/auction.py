@@ -2,6 +2,7 @@
 
 from tablee_rules.engine import Action, Funds, Hidden, Play, Seat, TimedOut
 from tablee_rules.payday.box import Box, CardId
+from tablee_rules.payday.clearance import best_order
 from tablee_rules.payday.commands import PASS, Auction, Bid
 from tablee_rules.payday.deals import prospects, sell_action
 from tablee_rules.payday.decisions import OfferSettlement, RevealBids, ToBid, Unsold
@@ -16,8 +17,8 @@ from tablee_rules.payday.events import (
     Reason,
 )
 from tablee_rules.payday.money import transfer
-from tablee_rules.payday.payslip import bills_cancelled_by
-from tablee_rules.payday.previews import AuctionPreview, Parting
+from tablee_rules.payday.payslip import bills_cancelled_by, deficit
+from tablee_rules.payday.previews import AuctionPreview, Forfeit, Parting
 from tablee_rules.payday.state import OpenAuction, State, ask
 from tablee_rules.payday.worth import bank_price
 
@@ -31,6 +32,13 @@ def _bidders(state: State, seller: Seat, card: CardId) -> list[Seat]:
     return [seat for seat in state.playing_from(seller)[1:] if state.players[seat].means >= minimum]
 
 
+def auctionable(state: State, seller: Seat) -> list[CardId]:
+    assert state.payday
+    player = state.players[seller]
+    cards = player.deals + player.insurance if deficit(state) > 0 else []
+    return [card for card in cards if card not in state.payday.auctioned]
+
+
 def is_spare(state: State, seller: Seat, card: CardId) -> bool:
     """Whether even the bank's price is more than keeping the card could bring."""
     if card in state.box.deals:
@@ -38,16 +46,50 @@ def is_spare(state: State, seller: Seat, card: CardId) -> bool:
     return bills_cancelled_by(state, card) < bank_price(state.box, card)
 
 
-def _parting_preview(state: State, seller: Seat, card: CardId) -> Parting:
-    return {"bills_back": bills_cancelled_by(state, card), "spare": is_spare(state, seller, card)}
+def _parting_preview(state: State, seller: Seat, card: CardId, advised: bool) -> Parting:
+    bills_back = bills_cancelled_by(state, card)
+    spare = is_spare(state, seller, card)
+    preview: Parting = {"bills_back": bills_back, "spare": spare, "advised": advised}
+    others = [one for one in auctionable(state, seller) if one != card and one in state.box.deals]
+    if others and not state.months_left(seller):
+        preview["forfeit"] = Forfeit(deficit(state) + bills_back, others)
+    return preview
 
 
-def auction_action(state: State, seller: Seat, card: CardId) -> Action:
+def _gains(state: State, seller: Seat) -> dict[CardId, int]:
+    """By spare card that can still be auctioned, what its lowest bid would take off the deficit."""
+    return {
+        card: _minimum_bid(state.box, card) - bills_cancelled_by(state, card)
+        for card in auctionable(state, seller)
+        if is_spare(state, seller, card)
+    }
+
+
+def first_to_auction(state: State, seller: Seat) -> CardId | None:
+    return next(iter(best_order(_gains(state, seller), deficit(state))), None)
+
+
+def is_worth_selling(state: State, seller: Seat, card: CardId) -> bool:
+    """To the bank, after an auction with no bid. That sale too may cost the other auctions."""
+    gains, lacking = _gains(state, seller), deficit(state)
+    gain = bank_price(state.box, card) - bills_cancelled_by(state, card)
+    if_sold, if_kept = (
+        sum(gains[other] for other in best_order(gains, left)) for left in (lacking - gain, lacking)
+    )
+    return is_spare(state, seller, card) and gain + if_sold >= if_kept
+
+
+def auction_actions(state: State, seller: Seat) -> list[Action]:
+    advised = first_to_auction(state, seller)
+    return [_auction_action(state, seller, card, advised) for card in auctionable(state, seller)]
+
+
+def _auction_action(state: State, seller: Seat, card: CardId, advised: CardId | None) -> Action:
     preview: AuctionPreview = {
         "minimum": _minimum_bid(state.box, card),
         "bank_price": bank_price(state.box, card),
         "bidders": _bidders(state, seller, card),
-        **_parting_preview(state, seller, card),
+        **_parting_preview(state, seller, card, card == advised),
     }
     return Auction.action(card=card, preview=preview)
 
@@ -113,7 +155,8 @@ def reveal(play: Play[State], seller: Seat) -> None:
 
 def unsold_actions(state: State, seat: Seat, card: CardId) -> list[Action]:
     price = bank_price(state.box, card)
-    return [sell_action(state.box, card, price, _parting_preview(state, seat, card)), PASS]
+    preview = _parting_preview(state, seat, card, is_worth_selling(state, seat, card))
+    return [sell_action(state.box, card, price, preview), PASS]
 
 
 def leave(play: Play[State], seat: Seat) -> None:

@@ -29,7 +29,7 @@ def quoted() -> Quoted:
         match square:
             case printed.Prize() | printed.Expense():
                 days[square.name] = square.amount
-            case printed.Election() | printed.Birthday() | printed.ClockChange():
+            case printed.Election() | printed.Birthday():
                 days[str(square.__struct_config__.tag)] = square.amount
     return Quoted(
         box.figures,

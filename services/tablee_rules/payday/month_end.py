@@ -2,7 +2,7 @@
 
 from tablee_rules.engine import BANK, Action, Funds, Play, Range, Seat
 from tablee_rules.payday import mail, piles
-from tablee_rules.payday.auction import auction_action
+from tablee_rules.payday.auction import auction_actions, auctionable
 from tablee_rules.payday.box import START, CardId, FixedBill
 from tablee_rules.payday.commands import Auction, Bar, Pass, Repay
 from tablee_rules.payday.decisions import (
@@ -22,7 +22,7 @@ from tablee_rules.payday.money import (
     payment_preview,
     transfer,
 )
-from tablee_rules.payday.payslip import bills_due, payslip, unpriced_bills
+from tablee_rules.payday.payslip import bills_due, deficit, payslip, unpriced_bills
 from tablee_rules.payday.previews import Repayment, RepayPreview
 from tablee_rules.payday.savings import interest_on
 from tablee_rules.payday.state import Bill, Payday, Player, State, ask
@@ -74,7 +74,7 @@ def offer_settlement(play: Play[State], seat: Seat) -> None:
 
 def has_choice(state: State, seat: Seat) -> bool:
     player = state.players[seat]
-    if auctionable(state, player):
+    if auctionable(state, seat):
         return True
     if not state.months_left(seat):
         return mail.gamble_card(player) is not None and player.means >= state.box.figures.step
@@ -83,8 +83,8 @@ def has_choice(state: State, seat: Seat) -> bool:
 
 def settlement_actions(state: State, seat: Seat) -> list[Action]:
     player, bills = state.players[seat], bills_due(state)
-    actions = [auction_action(state, seat, card) for card in auctionable(state, player)]
-    if player.deals and not state.months_left(seat) and _is_solvent(state, player):
+    actions = auction_actions(state, seat)
+    if player.deals and not state.months_left(seat) and deficit(state) <= 0:
         # The deals are about to be lost, so the player will wonder why they cannot be sold.
         actions.append(Auction.action(barred=Bar.SOLVENT))
     if player.loans and state.months_left(seat):
@@ -133,17 +133,6 @@ def close(play: Play[State], seat: Seat) -> None:
         player.old_loans, player.new_loans = player.loans, 0
         player.month += 1
         move(play, seat, START, Cause.NEW_MONTH)
-
-
-def _is_solvent(state: State, player: Player) -> bool:
-    return player.cash >= player.debt + bills_due(state)
-
-
-def auctionable(state: State, player: Player) -> list[CardId]:
-    assert state.payday
-    if _is_solvent(state, player):
-        return []
-    return [card for card in player.deals + player.insurance if card not in state.payday.auctioned]
 
 
 def _repay_action(state: State, seat: Seat, bills: int) -> Action:

@@ -11,6 +11,13 @@ def bills_due(state: State) -> int:
     return sum(bill.amount for bill in state.payday.bills if not player.is_covered(bill.card))
 
 
+def deficit(state: State) -> int:
+    """What the payday's cash lacks to cover loans and bills. At 0 or less, the seat is solvent."""
+    assert state.payday
+    player = state.players[state.payday.seat]
+    return player.debt + bills_due(state) - player.cash
+
+
 def unpriced_bills(state: State) -> list[CardId]:
     """The bills that are not on the payslip yet."""
     assert state.payday

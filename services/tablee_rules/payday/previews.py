@@ -46,11 +46,23 @@ class PurchasePreview(PaymentPreview, Prospects, DealGain):
     pass
 
 
+class Forfeit(Struct):
+    """At the last payday, a price that makes the seller solvent, and so ends their auctions."""
+
+    # The least such price.
+    price: int
+    # The deals that could then no longer be sold.
+    deals: list[CardId]
+
+
 class Parting(TypedDict, total=False):
     """What selling a card at payday means, beside its price."""
 
     bills_back: int
     spare: bool
+    # Making this sale now is the way to get most for the spare cards.
+    advised: bool
+    forfeit: Forfeit
 
 
 class SalePreview(Parting, CommissionDue):

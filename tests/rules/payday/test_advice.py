@@ -1,8 +1,12 @@
 """The answer that the rules advise, which screens make their main button."""
 
+from itertools import permutations
+from random import Random
+
 import pytest
 
-from tests.rules.payday.position import ANNE, BOB, CLEO, DEBTOR, PINBALL, Position, auction
+from tablee_rules.payday.clearance import best_order
+from tests.rules.payday.position import ANNE, BOB, BOX, CLEO, DEBTOR, PINBALL, Position, auction
 from tests.rules.payday.test_promises import INSURED
 
 PASS = {"type": "pass"}
@@ -71,3 +75,42 @@ def test_each_seat_is_pointed_to_a_free_lottery_number_of_its_own():
     game = Position({}, {}, {}).land_on(30)
     assert [game.advice(seat)["number"] for seat in (ANNE, BOB, CLEO)] == [1, 2, 3]
     assert game.do(ANNE, "enter_lottery", number=2).advice(BOB)["number"] != 2
+
+
+def last_payday(*deals, bobs_cash=0):
+    """Anne has 1,700 in cash, 3,000 of loans and 500 of bills."""
+    bills = [card for card, due in BOX.bills.items() if due in ((200,), (300,))]
+    anne = {"cash": 200, "new_loans": 2, "mail": bills, "deals": list(deals)}
+    return Position(anne, {"cash": bobs_cash}, months=1).land_on(31)
+
+
+@pytest.mark.parametrize("guide", ["advice", "hint"])
+def test_the_last_payday_keeps_the_sale_that_ends_the_auctions_for_last(guide):
+    game, sold = last_payday("lighthouse", "comic_books", "flea_market_painting"), []
+    while ANNE in game.pending:
+        move = game.advice() if guide == "advice" else game.hint()
+        sold += game.do(ANNE, move.pop("type"), **move).told("sold", "card")
+    assert sold == [("comic_books",), ("flea_market_painting",), ("lighthouse",)]
+
+
+def test_a_sale_that_would_end_the_auctions_says_which_deals_it_costs():
+    game = last_payday("lighthouse", "comic_books")
+    dear, cheap = (action["preview"] for action in game.offered(ANNE, "auction"))
+    assert dear["forfeit"] == {"price": 1800, "deals": ["comic_books"]}
+    assert (dear["minimum"], dear["advised"], cheap["advised"]) == (2250, False, True)
+    assert "forfeit" not in last_payday("lighthouse").action(ANNE, "auction")["preview"]
+
+
+def test_no_order_of_sales_brings_in_more_than_the_advised_one():
+    def proceeds(order, gains, deficit):
+        total = 0
+        for card in order:
+            total += gains[card] if total < deficit else 0
+        return total
+
+    random = Random(0)
+    for _ in range(50):
+        gains = {card: BOX.prices[card] // 2 for card in random.sample(list(BOX.deals), 4)}
+        deficit = random.randrange(50, 5_000, 25)
+        best = max(proceeds(order, gains, deficit) for order in permutations(gains))
+        assert proceeds(best_order(gains, deficit), gains, deficit) == best

@@ -18,8 +18,14 @@ def test_a_player_whose_cash_does_not_cover_loans_and_bills_may_auction_deals_an
     offered = Position(anne).land_on(31).offered(ANNE, "auction")
     alike = {"bidders": [BOB], "bills_back": 0}
     assert {action["command"]["card"]: action["preview"] for action in offered} == {
-        PINBALL: {"minimum": 550, "bank_price": 525, "spare": False, **alike},
-        "insurance_car": {"minimum": 150, "bank_price": 125, "spare": True, **alike},
+        PINBALL: {"minimum": 550, "bank_price": 525, "spare": False, "advised": False, **alike},
+        "insurance_car": {
+            "minimum": 150,
+            "bank_price": 125,
+            "spare": True,
+            "advised": True,
+            **alike,
+        },
     }
 
 
@@ -62,7 +68,13 @@ def test_equal_bids_roll_for_it():
 def test_with_no_bid_the_bank_offers_half_the_price_and_no_commission():
     game = auction().do(BOB, "pass")
     preview = game.action(ANNE, "sell")["preview"]
-    assert preview == {"proceeds": 525, "profit": -525, "bills_back": 0, "spare": False}
+    assert preview == {
+        "proceeds": 525,
+        "profit": -525,
+        "bills_back": 0,
+        "spare": False,
+        "advised": False,
+    }
     assert game.do(ANNE, "sell", card=PINBALL).transfers == [("bank", ANNE, 525, "sale")]
     assert game.discards("deal") == [PINBALL]
 

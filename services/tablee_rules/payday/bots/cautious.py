@@ -42,24 +42,25 @@ class Cautious:
             case d.ToBid():
                 return self.bid() or c.Pass()
             case d.Unsold(card):
-                return self.part_with(c.Sell(card)) if self.is_spare(card) else self._keep(card)
+                return self.part_with(c.Sell(card)) if self.advised(c.Sell) else self._keep(card)
             case _:
                 assert_never(decision)
 
     def wants(self, card: CardId) -> bool:
         return False
 
-    def is_spare(self, card: CardId) -> bool:
-        """Whether the card is about to be discarded for nothing."""
-        if card in self.box.deals:
-            return self.months_left == 0
-        return all(self.box.cancelled_by[bill] != card for bill in self.me.covered)
+    def advised(self, sale: type[SaleT]) -> CardId | None:
+        """The spare card to part with now, if there is one."""
+        advised = (action for action in self.sight.all(sale) if action.preview["advised"])
+        return next((action.command["card"] for action in advised), None)
 
     def part_with(self, sale: SaleT) -> SaleT:
         is_deal = sale.card in self.box.deals
         return self.because(sale, Why.SPARE_DEAL if is_deal else Why.SPARE_INSURANCE)
 
     def _keep(self, card: CardId) -> c.Pass:
+        if self.sight.all(c.Sell)[0].preview["spare"]:
+            return self.because(c.Pass(), Why.KEEPS_RIGHT_TO_AUCTION)
         if card in self.box.deals:
             return self.because(c.Pass(), Why.KEEPS_DEAL, value=self.box.deals[card].value)
         return self.because(c.Pass(), Why.KEEPS_INSURANCE)

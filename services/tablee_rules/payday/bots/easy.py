@@ -34,9 +34,8 @@ class Easy(Cautious):
         return self.because(entry, Why.LOTTERY_PAYS, stake=terms.stake, prize=terms.prize)
 
     def auction(self) -> c.Auction | None:
-        cards = (action.command["card"] for action in self.sight.all(c.Auction))
-        spare = next(filter(self.is_spare, cards), None)
-        return self.part_with(c.Auction(spare)) if spare else None
+        card = self.advised(c.Auction)
+        return self.part_with(c.Auction(card)) if card else None
 
     def repay(self) -> c.Repay | None:
         """As many loans as leave enough for the bills."""

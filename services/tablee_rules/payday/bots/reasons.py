@@ -28,6 +28,7 @@ class Why(StrEnum):
     SPARE_INSURANCE = auto()
     KEEPS_DEAL = auto()
     KEEPS_INSURANCE = auto()
+    KEEPS_RIGHT_TO_AUCTION = auto()
     ENDS_INTEREST = auto()
     CANNOT_REPAY = auto()
     NOTHING_TO_SETTLE = auto()

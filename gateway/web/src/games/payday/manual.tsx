@@ -58,9 +58,13 @@ function printed(
 /** A game of an earlier edition has figures that its options do not tell. */
 function houseRules({ options, view, money }: ManualTable<View>) {
   const seatsAhead = options.head_start_seats as number[];
+  const clockChange = Object.values(view?.calendar ?? {}).find(
+    (day) => day.kind === "clock_change",
+  );
   return {
     cash: money(Number(options.starting_cash)),
     salary: money(Number(options.salary)),
+    clock_change: money(clockChange?.amount ?? Number(options.salary)),
     headStart: money(Number(options.head_start)),
     isAhead: Boolean(options.head_start) && seatsAhead.length > 0,
     interest: options.loan_interest,

@@ -44,7 +44,7 @@ export type Event = Exclude<wire.Event, EventFrom<"transfer" | "roll">> | Transf
 export type EventOf<Type> = Extract<Event, { type: Type }>;
 
 /** What selling a card at payday means, beside its price. */
-export type Parting = Pick<wire.SalePreview, "bills_back" | "spare">;
+export type Parting = Pick<wire.SalePreview, "bills_back" | "spare" | "advised" | "forfeit">;
 
 /** Two reasons bar only a bet or an auction. */
 type Obstacle<Type> = Type extends "gamble" | "auction"

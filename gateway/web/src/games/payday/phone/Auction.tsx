@@ -3,7 +3,7 @@ import { Button, type Money, PlayerName, useConfirm, useIsUndoable, useMoney } f
 import { CARD_SKETCHES, Drawing } from "../art/Drawing";
 import { CardFace } from "../shows/CardFace";
 import { type Action, blocked, offered, type Parting, playerAt } from "../wire";
-import { cardTitle, sentences, signed, t } from "../words";
+import { cardTitle, cardTitles, sentences, signed, t } from "../words";
 import { AmountForm } from "./AmountForm";
 import { Answers, Others, opening, PASS, playing, Subject, unaffordable } from "./Ask";
 import { Prospect } from "./Buying";
@@ -14,13 +14,23 @@ import { savingsInstead } from "./Savings";
 const billsBack = ({ bills_back = 0 }: Parting, money: Money) =>
   bills_back > 0 && t("act.sell.bills_back", { amount: money(bills_back) });
 
+/** The deals that would be lost, if the best bid or the bank's price left the seller solvent. */
+function forfeitAtAuction({ preview }: Action<"auction">, money: Money) {
+  const { forfeit, bidders, minimum, bank_price } = preview;
+  if (!forfeit) return false;
+  const cards = cardTitles(forfeit.deals);
+  if (forfeit.price <= (bidders.length ? minimum : bank_price)) return t("act.forfeit", { cards });
+  return bidders.length > 0 && t("act.forfeit.if", { price: money(forfeit.price) });
+}
+
 /** What putting a card up can bring. */
-export function lotTerms({ preview }: Action<"auction">, money: Money): string {
+export function lotTerms(lot: Action<"auction">, money: Money): string {
+  const { preview } = lot;
   const terms = { minimum: money(preview.minimum), bank: money(preview.bank_price) };
   const takers = preview.bidders.length
     ? "act.auction.small_print"
     : "act.auction.small_print.alone";
-  return sentences(t(takers, terms), billsBack(preview, money));
+  return sentences(t(takers, terms), billsBack(preview, money), forfeitAtAuction(lot, money));
 }
 
 /** Picks the card to put up. */
@@ -94,7 +104,7 @@ export function Unsold(panel: Panel) {
   const { view, seat, hand, send } = panel;
   const [sale] = offered(hand, "sell");
   const confirm = useConfirm(sale?.command.card);
-  const isHarmless = useIsUndoable(seat, sale?.command) || sale?.preview.spare;
+  const isHarmless = useIsUndoable(seat, sale?.command) || sale?.preview.advised;
   if (!sale) return null;
   const { command, preview } = sale;
   const amount = money(preview.proceeds);
@@ -102,9 +112,14 @@ export function Unsold(panel: Panel) {
   const drawback =
     billsBack(preview, money) ||
     (!preview.spare && t("act.sell.loss", { loss: money(-preview.profit) }));
+  const { forfeit } = preview;
+  const forfeited =
+    forfeit &&
+    forfeit.price <= preview.proceeds &&
+    t("act.forfeit", { cards: cardTitles(forfeit.deals) });
   const question = {
     title: t("act.sell.confirm"),
-    body: sentences(t("act.sell.confirm.body", { amount }), drawback),
+    body: sentences(t("act.sell.confirm.body", { amount }), drawback, forfeited),
     yes: t("act.sell.bank"),
   };
   const smallPrint = (warning: string | false, move: { type: string }) => (
@@ -124,7 +139,7 @@ export function Unsold(panel: Panel) {
           playing(panel, command, {
             children: t("act.sell.bank"),
             aside: signed(preview.proceeds, money),
-            smallPrint: smallPrint(drawback, command),
+            smallPrint: smallPrint(forfeited || drawback, command),
             onClick: async () => (isHarmless || (await confirm(question))) && send(command),
           }),
           playing(panel, PASS, {
