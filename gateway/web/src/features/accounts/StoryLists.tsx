@@ -3,6 +3,7 @@ import { History } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { Happening } from "../../core/Chronicle";
 import type { GameEvent, Seat, Transfer } from "../../core/protocol";
+import { isTransfer } from "../../core/transfers";
 import { isUndone, paymentsOf } from "../../core/undoing";
 import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
@@ -88,8 +89,7 @@ export function StorySoFar() {
 }
 
 function isPaymentOf(seat: Seat, event: GameEvent): event is Transfer {
-  const { type, from, to } = event as Transfer;
-  return type === "transfer" && (from === seat || to === seat);
+  return isTransfer(event) && (event.from === seat || event.to === seat);
 }
 
 /** Every payment to or from a player, each with the cash that it left. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Account, Transfer } from "../../core/protocol";
+import { isTransfer } from "../../core/transfers";
 import { isUndone, paymentsOf } from "../../core/undoing";
 import { useMoney, useScene } from "../../kit/sitting";
 
@@ -45,6 +46,6 @@ export function FlyingMoney() {
     });
     return <>{flights}</>;
   }
-  if (beat?.event.type !== "transfer") return null;
-  return <Flight key={beat.id} transfer={beat.event as Transfer} ms={beat.ms} />;
+  if (!beat || !isTransfer(beat.event)) return null;
+  return <Flight key={beat.id} transfer={beat.event} ms={beat.ms} />;
 }

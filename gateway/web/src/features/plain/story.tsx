@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Cue, GameEvent, Roll, Transfer } from "../../kit";
+import { isTransfer } from "../../core/transfers";
+import type { Cue, GameEvent, Roll } from "../../kit";
 import { t } from "../../kit/language";
 import type { Fields, Wording } from "./Wording";
 
@@ -9,8 +10,10 @@ const COMMON = "turn_began timed_out undone paused resumed last_round game_over"
 export function tell(words: Wording, event: GameEvent): ComponentChildren {
   if (COMMON.includes(event.type)) return undefined;
   const { type, ...fields } = event as GameEvent & Fields;
-  if (type === "transfer") {
-    const { from, to, amount, reason } = event as Transfer;
+  const own = type === "transfer" ? undefined : words.sentence(`event.${type}`, fields);
+  if (own !== undefined) return own;
+  if (isTransfer(event)) {
+    const { from, to, amount, reason } = event;
     return t.rich(
       from === "bank" ? "plain.paid.in" : to === "bank" ? "plain.paid.out" : "plain.paid",
       {
@@ -21,16 +24,15 @@ export function tell(words: Wording, event: GameEvent): ComponentChildren {
       },
     );
   }
-  const own = words.sentence(`event.${type}`, fields);
-  if (own !== undefined) return own;
   const { seat, ...rest } = fields;
   const player = seat !== undefined && words.value("seat", seat);
   if (type !== "roll") return [player, " ", words.label("event", type), " ", words.list(rest)];
   return t.rich("plain.rolled", { seat: player, total: (event as Roll).dice.join(" + ") });
 }
 
-export function cue({ type }: GameEvent): Cue | undefined {
+export function cue(event: GameEvent): Cue | undefined {
+  const { type } = event;
   if (COMMON.includes(type)) return undefined;
-  if (type === "transfer") return { ms: 800, sound: "coins" };
+  if (isTransfer(event)) return { ms: 800, sound: "coins" };
   return { ms: 1400, sound: type === "roll" ? "dice" : "pop" };
 }

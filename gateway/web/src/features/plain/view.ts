@@ -1,12 +1,6 @@
 /** Reads a view that this client has never seen. docs/plain-screens.md gives the conventions. */
-import {
-  type Account,
-  type GameEvent,
-  patched,
-  type Seat,
-  type Transfer,
-  type View,
-} from "../../kit";
+import { isTransfer } from "../../core/transfers";
+import { type Account, type GameEvent, patched, type Seat, type View } from "../../kit";
 import { type Fields, isBlank, isFields, type Wording } from "./Wording";
 
 /** The app shows these by itself. */
@@ -37,8 +31,8 @@ function credited(view: PlainView, account: Account, amount: number): PlainView 
 
 /** Cash follows each transfer. All else changes once the move has been played out. */
 export function step(view: PlainView, event: GameEvent): PlainView {
-  if (event.type !== "transfer") return view;
-  const { from, to, amount } = event as Transfer;
+  if (!isTransfer(event)) return view;
+  const { from, to, amount } = event;
   return credited(credited(view, from, -amount), to, amount);
 }
 

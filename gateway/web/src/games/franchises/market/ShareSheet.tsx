@@ -28,6 +28,8 @@ function whyNot(side: Side, { view, seat, hand, symbol }: Props, finances?: Fina
     return hand.played_last ? gameText("played_last") : t("market.later");
   }
   const isOffered = moveOf(hand, side)?.choices?.symbol?.includes(symbol);
+  const isReserved = side === "buy_shares" && (view.reserved?.[symbol] ?? seat) !== seat;
+  if (isReserved && moveOf(hand, side) && !isOffered) return t("market.reserved");
   if (isOffered && finances?.most_to_buy?.[symbol] === undefined) return t("market.unpriced");
   const isCapped = (hand.left_to_spend ?? Infinity) < playerOf(view, seat).cash;
   const reason = isOffered
