@@ -30,7 +30,7 @@ def hints(trial: Trial) -> list[tuple[pb.Step, Match, Seat, Any]]:
     return [
         (step, match, seat, hint(game, step, seat))
         for room in rooms
-        for step, _ in room.history[1 :: 1 + len(room.history) // 300]
+        for step, _ in room.history[1 :: 1 + len(room.history) // 150]
         if (match := Match.load(game, step.state)).in_play
         for seat in [next_to_move(match)]
     ]

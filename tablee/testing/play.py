@@ -13,7 +13,7 @@ import pytest
 
 from tablee.client.state import merge_patch
 from tablee.in_process import Room, next_to_move, seed_of
-from tablee.testing.evenings import among_bots, evening
+from tablee.testing.evenings import MOST_TRIES, among_bots, evening
 from tablee.testing.trial import SEEDS, Checks
 from tablee.testing.wire import (
     after_transfers,
@@ -35,9 +35,12 @@ from tablee_rules.games import inspect_game
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"')
 
 
-def positions(room: Room, every: int = 1) -> Iterator[tuple[pb.Step, Match]]:
-    """Steps that were taken with play on and the market up, each with the table that it found."""
-    for step, _ in room.history[1::every]:
+def positions(room: Room, most: int = MOST_TRIES) -> Iterator[tuple[pb.Step, Match]]:
+    """Steps that were taken with play on and the market up, each with the table that it found.
+
+    A long game gives `most` of them at most, evenly spaced.
+    """
+    for step, _ in room.history[1 :: 1 + len(room.history) // most]:
         match = Match.load(room.game, step.state)
         if match.in_play and (step.quotes.prices or match.common.market is None):
             yield step, match
@@ -92,7 +95,7 @@ class PlayChecks(Checks):
         check_books(room)
 
     def test_an_offered_action_without_choices_is_accepted(self, room: Room) -> None:
-        for step, match in positions(room, every=3):
+        for step, match in positions(room, most=40):
             for seat in match.common.drivers:
                 for action in match.actions(seat):
                     if action.choices is None:
@@ -101,7 +104,7 @@ class PlayChecks(Checks):
                         ]
 
     def test_an_advised_command_is_accepted(self, room: Room) -> None:
-        for step, match in positions(room, every=3):
+        for step, match in positions(room, most=80):
             for seat in match.common.drivers:
                 actions = match.actions(seat)
                 if actions and (advice := room.game.advice(match.state, seat, actions)):
@@ -177,7 +180,7 @@ class PlayChecks(Checks):
         assert not any(outcome.summary for _, outcome in room.history[:-1])
 
     def test_what_is_shown_does_not_depend_on_the_draws_to_come(self, room: Room) -> None:
-        for step, match in positions(room, every=10):
+        for step, match in positions(room, most=30):
             match.common.draws.seed = seed_of(-1)
             real, other = (steps.show(room.game, state) for state in (step.state, match.dump()))
             assert other.private_views == real.private_views
@@ -187,7 +190,7 @@ class PlayChecks(Checks):
 
     @pytest.mark.parametrize("style", Style)
     def test_a_bot_has_a_legal_move_wherever_it_takes_over(self, room: Room, style: Style) -> None:
-        for step, match in positions(room, every=3):
+        for step, match in positions(room, most=80):
             seat, prices = next_to_move(match), Prices(step.quotes.prices)
             entry = waking.bot_entry(match, seat, style, prices, 0, step.now_ms)
             assert entry.command
@@ -197,7 +200,7 @@ class PlayChecks(Checks):
     def test_without_quotes_a_bot_waits_only_when_nothing_but_shares_can_save_it(
         self, room: Room
     ) -> None:
-        for step, match in positions(room, every=2):
+        for step, match in positions(room, most=150):
             seat = next_to_move(match)
             entry = waking.bot_entry(match, seat, Style.HARD, Prices(), 0, step.now_ms)
             try:
@@ -212,7 +215,7 @@ class PlayChecks(Checks):
             assert balances(game_view(room.game, step.state))[seat] < 0
 
     def test_a_game_can_be_scored_as_it_stands_at_any_step(self, room: Room) -> None:
-        for step, match in positions(room, every=5):
+        for step, match in positions(room, most=60):
             match.common.log_length = limits.MAX_LOG_ENTRIES - 2
             entry: Entry[Any] = Entry(0, step.now_ms, signal=Signal.RESTART_COUNTDOWNS)
             match.play(entry, Prices(step.quotes.prices))

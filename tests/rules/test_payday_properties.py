@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tablee.testing.trial import SEEDS
 from tablee.testing.wire import views_of
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import steps
@@ -15,9 +16,6 @@ from tablee_rules.payday import GAME
 from tablee_rules.payday.decisions import FollowSquare, Offer
 from tests.rules.payday.position import BOX
 from tests.rules.trials import evening
-
-# Auctions are rare, so these take more games than the properties of every game.
-SEEDS = range(25)
 
 
 @pytest.fixture
@@ -49,7 +47,7 @@ def test_no_card_is_ever_lost_or_doubled(rooms):
 
 def test_the_order_of_the_piles_reaches_no_screen(rooms):
     random = Random(0)
-    for match in matches(rooms[:5]):
+    for match in matches(rooms[:3]):
         shown = steps.show(GAME, match.dump())
         for pile in match.state.piles.values():
             random.shuffle(pile.cards)

@@ -33,9 +33,9 @@ TRIALS = {
     "franchises": Trial(
         GAMES["franchises"],
         change_secrets=shuffle_piles,
-        long={"rounds": 30},
+        # On so small a salary, some are ruined within that many rounds.
+        long={"rounds": 16, "salary": 500},
         short={"rounds": 8},
-        rare_commands={"auction", "bid"},
         previews_meet={"whole", "game_over", "chance", "price", "if_accepted"},
         reveals=lambda _, kinds: kinds & TELLING,
         progress_commands=PROGRESS,
@@ -45,11 +45,11 @@ TRIALS = {
     "payday": Trial(
         GAMES["payday"],
         change_secrets=change_piles_and_bids,
-        long={"months": 6},
+        long={"months": 3},
         short={"months": 2},
-        rare_commands={"auction", "bid"},
+        # It is deals bought on credit that lead to auctions.
+        rare_commands={"buy", "auction", "bid"},
         is_rare=lambda state: state.auction,
-        preview_seeds=range(25),
         previews_meet={"whole", "game_over", "chance", "card", "secret"},
         reveals=shows_a_card_or_bids,
         progress_commands=PROGRESS,

@@ -1,13 +1,17 @@
 """How the bots play. How often they win is measured by `scripts/arena.py`."""
 
+import math
 from bisect import bisect_left
 
 import pytest
 
 from tablee_rules.engine import Style
 from tablee_rules.franchises import GAME, commands, networks
+from tablee_rules.franchises.bots.bargaining import _asking_price
+from tablee_rules.franchises.bots.outlook import Outlook
 from tablee_rules.franchises.state import Lot, Offer
-from tests.rules.franchises.position import ANA, AT, BEN, CLEO, Position
+from tablee_rules.franchises.view import view_of
+from tests.rules.franchises.position import ANA, AT, BEN, BOX, CLEO, Position
 
 HERE = AT[10_000]
 TRADERS = [Style.EASY, Style.HARD]
@@ -155,7 +159,8 @@ def test_buying_a_bots_shop_and_selling_it_back_at_its_own_offer_loses_money():
 def raid(game):
     """Buys whatever the bot opens, at the lowest price that it takes."""
     for square in game.state.run_by(1 - game.turn):
-        price = lowest_price(game, square)
+        offer = Offer(Lot.BUSINESS, game.turn, 1 - game.turn, square, 0)
+        price = math.ceil(_asking_price(Outlook(view_of(game.state), BOX), offer))
         if price <= game.cash(game.turn) - 6_000:
             buy(game, square, price)
 

@@ -3,15 +3,18 @@
 import json
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
 from tablee.in_process import BOT_DELAY_MS, Room
+from tablee.testing.trial import SEEDS
 from tablee.testing.wire import event_types
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Style, steps
 from tablee_rules.engine.match import Match
 from tablee_rules.payday import GAME
+from tablee_rules.payday.decisions import Settle, Shortfall, ToBid, ToEnter, Unsold
 from tests.rules.payday.position import (
     ANNE,
     BOB,
@@ -119,15 +122,25 @@ def test_answers_can_be_left_without_a_limit():
     assert room_at(auction(answer_seconds=0)).outcome.wake_at_ms == 0
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
-def test_anyone_can_resign_at_any_decision_and_the_others_play_on(seed):
+def test_anyone_can_resign_at_any_decision_and_the_others_play_on():
     room = Room(GAME, dict.fromkeys([ANNE, BOB], pb.DRIVER_PERSON))
-    tried = 0
-    for _, outcome in evening("payday", seed).history:
-        match = Match.load(GAME, outcome.state)
-        if not match.in_play or not match.state.agenda:
+    tried = Counter()
+    for _, outcome in (taken for seed in SEEDS for taken in evening("payday", seed).history):
+        state = (match := Match.load(GAME, outcome.state)).state
+        if not match.in_play:
             continue
-        for seat in match.state.round_from(match.state.turn):
+        asked = frozenset(map(type, state.pending.values()))
+        for seat in state.round_from(state.turn):
+            # A few of each kind, by what is under way and by the seat's part in it.
+            kind = (
+                asked,
+                tuple(map(type, state.agenda[:1])),
+                seat == state.turn,
+                seat in state.pending,
+            )
+            tried[kind] += 1
+            if tried[kind] > 6:
+                continue
             room.outcome = outcome
             room.move(seat, {"type": "resign"})
             while not room.finished and room.match.state.agenda:
@@ -135,5 +148,4 @@ def test_anyone_can_resign_at_any_decision_and_the_others_play_on(seed):
                 room.move_like(Style.HARD)
             check_cash_and_cards(room.match.state)
             assert room.finished or room.match.waiting_for()
-            tried += 1
-    assert tried
+    assert {ToBid, Unsold, Shortfall, ToEnter, Settle} <= {one for kind in tried for one in kind[0]}
