@@ -51,7 +51,7 @@ def answer(sight: Sight[View, Box], style: Style) -> Move:
         return sight.because(AcceptOffer(number), Why.OFFER_IS_GOOD, least=least)
     asking, cash = _round_sum(least), view.players[offer.buyer].cash
     if offer.amount > cash:
-        return sight.because(DeclineOffer(number), Why.BUYER_CANNOT_PAY, cash=cash)
+        return sight.because(DeclineOffer(number), Why.BUYER_CANNOT_PAY, cash=max(0, cash))
     may_ask = offer.amount < asking <= cash and sight.find(AskPrice)
     refusal = AskPrice(number, asking) if may_ask else DeclineOffer(number)
     return sight.because(refusal, Why.OFFER_TOO_LOW, least=asking)
