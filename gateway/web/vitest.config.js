@@ -16,7 +16,7 @@ const noSkips = {
 
 export default defineConfig({
   test: {
-    include: ["tests/*.test.ts"],
+    include: ["tests/*.test.{ts,js}"],
     setupFiles: ["tests/support/setup.ts"],
     reporters: ["dot", noSkips],
     expect: { requireAssertions: true },

@@ -5,10 +5,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
-const PATIENCE_MS = 120_000;
-
 /** Runs one of the project's tools in a folder that has its settings and these sources. */
-function check(sources: Record<string, string>, tool: string, ...options: string[]) {
+function check(sources, tool, ...options) {
   const cwd = mkdtempSync(join(tmpdir(), "layers-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const file of [
@@ -50,7 +48,7 @@ const BREACHES = {
   "no cycle of features": { "features/story/bad.ts": 'import "../menu/Menu";' },
 };
 
-test("each rule finds its breach, and sound sources pass", { timeout: PATIENCE_MS }, () => {
+test("each rule finds its breach, and sound sources pass", () => {
   expect(check(SOUND, "depcruise", "src").status).toBe(0);
   const { status, stdout } = check(
     Object.assign({}, SOUND, ...Object.values(BREACHES)),
@@ -61,7 +59,7 @@ test("each rule finds its breach, and sound sources pass", { timeout: PATIENCE_M
   expect(status).not.toBe(0);
 });
 
-test("the core cannot reach the DOM", { timeout: PATIENCE_MS }, () => {
+test("the core cannot reach the DOM", () => {
   const source = "export const known = [setTimeout, fetch, WebSocket, document];";
   const { stdout } = check({ "core/bad.ts": source }, "tsc", "-p", "src/core");
   expect(stdout.match(/Cannot find name '\w+'/g)).toEqual(["Cannot find name 'document'"]);
