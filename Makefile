@@ -4,15 +4,16 @@ WEB := gateway/web
 PACKAGE_INPUTS := .venv/requirements.installed pyproject.toml hatch_build.py \
 	$(wildcard proto/tablee_proto/v1/*.proto) $(WEB)/package.json $(WEB)/package-lock.json
 CLIENT_INPUTS := services/tablee_market/companies.toml \
-	$(shell find $(WEB) -name node_modules -prune -o -type f ! -name '*.generated.*' -print)
+	$(shell find $(WEB) \( -name node_modules -o -name tests \) -prune -o -type f ! -name '*.generated.*' -print)
 
 # What the tests run, and the Debian package of each.
 TOOLS := redis-server=redis-server chromium=chromium chromium-headless-shell=chromium-headless-shell \
 	faketime=faketime Xvfb=xvfb openssl=openssl \
 	dbus-daemon=dbus-daemon WebKitWebDriver=webkit2gtk-driver systemd-analyze=systemd \
 	'/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.*=python3-pyqt5.qtwebengine'
-# The tests that need no browser, and hardly any process or real time.
-QUICK_TESTS := tests/rules tests/market tests/runtime tests/session tests/simulation tests/wire
+# The folders that need no browser or Redis, less their three longest files of random games.
+QUICK_TESTS := $(addprefix tests/,client docs gateway market rules runtime session simulation wire) \
+	$(addprefix --ignore=tests/,rules/test_every_game.py simulation/test_simulation.py wire/test_traffic.py)
 
 SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs 4
 # More workers than cores, since tests also wait. A file stays on one worker, which starts its
@@ -33,7 +34,8 @@ test:
 
 quick:
 	@$(SIDE_BY_SIDE) lint client-tests
-	$(PYTEST) $(QUICK_TESTS) $(ARGS)
+	$(if $(ARGS),@$(MAKE) --no-print-directory tools && $(BIN)/pytest $(ARGS))
+	$(PYTEST) $(QUICK_TESTS)
 
 # What is too slow for every change.
 release-check:

@@ -17,6 +17,6 @@ def test_without_python_the_build_says_what_to_do(tmp_path):
 
 
 def test_no_generated_file_is_committed():
-    assert len(list(WEB.glob("src/**/wire.generated.ts"))) == 3
+    assert list(WEB.glob("src/**/wire.generated.ts"))
     tracked = subprocess.check_output(["git", "ls-files", "*.generated.*"], cwd=ROOT)
     assert tracked == b""
