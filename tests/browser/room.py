@@ -7,6 +7,7 @@ import re
 import shutil
 from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import urlsplit
+from weakref import WeakKeyDictionary
 
 import zxingcpp
 from PIL import Image
@@ -50,6 +51,8 @@ _NO_PAUSE_BETWEEN_TAPS = """
 new MutationObserver(() => document.documentElement.removeAttribute("data-settling"))
   .observe(document, { subtree: true, attributeFilter: ["data-settling"] });
 """
+# Without a wake lock, a page keeps its screen on by playing a video, which costs CPU all along.
+_WAKE_LOCK = "navigator.wakeLock ??= { async request() {} }"
 GO = """(path) => {
   history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
@@ -105,6 +108,7 @@ class Room:
         script=None,
         clock=False,
         sockets=None,
+        wake_lock=True,
         **options,
     ):
         """A hurried one skips animations and takes taps back to back.
@@ -122,8 +126,8 @@ class Room:
             **options,
         )
         context.set_default_timeout(PATIENCE_MS)
-        if scripts := [each for each in (hurried and _NO_PAUSE_BETWEEN_TAPS, script) if each]:
-            await context.add_init_script(";\n".join(scripts))
+        scripts = [hurried and _NO_PAUSE_BETWEEN_TAPS, wake_lock and _WAKE_LOCK, script]
+        await context.add_init_script(";\n".join(filter(None, scripts)))
         if clock:
             await context.clock.install()
         if sockets:
@@ -143,6 +147,7 @@ class Room:
             ("pageerror", lambda error: self.faults.append(error.stack or error.message)),
             ("request", self._check_address),
             ("websocket", self._check_address),
+            ("websocket", lambda socket: _overhear(page, socket)),
         ):
             page.on(event, listener)
             self._stack.callback(page.remove_listener, event, listener)
@@ -194,6 +199,38 @@ class Room:
         address = urlsplit(request.url)
         if address.scheme != "data" and address.netloc != urlsplit(self.origin).netloc:
             self.faults.append(f"a request left our origin: {request.url}")
+
+
+# By page, the table's version in the latest snapshot or update that its socket received.
+_versions = WeakKeyDictionary()
+# By page, the moves that its socket has sent.
+_commands = WeakKeyDictionary()
+
+
+def _overhear(page, socket):
+    def note_received(text):
+        if (frame := json.loads(text))["type"] in ("snapshot", "update"):
+            _versions[page] = frame["version"]
+
+    def note_sent(text):
+        if (frame := json.loads(text))["type"] == "command":
+            commands.append(frame["command"])
+
+    _versions[page], _commands[page] = -1, (commands := [])
+    socket.on("framereceived", note_received)
+    socket.on("framesent", note_sent)
+
+
+def commands_of(page):
+    """The list of the moves that the page's socket sends. It grows."""
+    return _commands[page]
+
+
+async def catch_up(page, party):
+    """Waits until the page has heard all that the party has, so that no tap comes too early."""
+    async with asyncio.timeout(PATIENCE_MS / 1000):
+        while _versions.get(page, -1) < party.tv.version:
+            await asyncio.sleep(0.005)
 
 
 def storage(hurried, stored):
@@ -249,12 +286,13 @@ async def recall(page, key):
     return json.loads(await page.evaluate(f"localStorage['tablee.1.{key}']"))
 
 
-async def lose_answers(page, path):
-    async def lose(route):
-        await route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
-        await route.abort()
+def garbling(old, new):
+    """For `sockets`: a text is replaced in all that the server sends."""
 
-    await page.route(f"**/{path}", lose)
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: socket.send(text.replace(old, new)))
+
+    return relay
 
 
 # No real pong is quick enough for a clock that jumps. Waking settles a ping that is on its way.
@@ -286,10 +324,13 @@ async def skip(page, ms):
 
 
 async def run_until(locator, step_ms=50):
-    """Lets a stopped clock run until this is on show, and leaves it on show."""
+    """Lets a stopped clock run until this is on show, and leaves it on show. Gives the time."""
+    elapsed_ms = 0
     async with asyncio.timeout(PATIENCE_MS / 1000):
         while not await locator.count():
             await locator.page.clock.run_for(step_ms)
+            elapsed_ms += step_ms
+    return elapsed_ms
 
 
 async def scan(page):

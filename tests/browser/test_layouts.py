@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_fits, assert_sound, settled
-from tests.browser.payday.staging import Scene, Staged
+from tests.browser.payday.scenes import Scene
 from tests.browser.room import (
     AWKWARD_NAMES,
     PHONE,
@@ -46,9 +46,9 @@ async def text_size(page, selector):
 
 
 @GAMES
-async def test_a_wide_window_has_the_whole_board_beside_the_players_controls(room, game):
-    party = await room.party(game, AWKWARD_NAMES[:6])
-    page = await room.phone(party, 0, LAPTOP, language="fr")
+async def test_a_wide_window_has_the_whole_board_beside_the_players_controls(warm_room, game):
+    party = await warm_room.party(game, AWKWARD_NAMES[:6])
+    page = await warm_room.phone(party, 0, LAPTOP, language="fr")
     await page.locator(".stage").wait_for()
     for size in WIDE:
         await resize(page, size)
@@ -80,9 +80,9 @@ async def test_a_phone_fetches_no_board_and_a_resize_loses_nothing(room):
 
 
 @GAMES
-async def test_a_spectators_phone_follows_the_game_from_the_lobby_to_the_podium(room, game):
-    party = await room.party(game, start=False)
-    page = await room.open(f"/tv/{party.code}", SMALL_PHONE)
+async def test_a_spectators_phone_follows_the_game_from_the_lobby_to_the_podium(warm_room, game):
+    party = await warm_room.party(game, start=False)
+    page = await warm_room.open(f"/tv/{party.code}", SMALL_PHONE)
     await expect(page.get_by_role("heading", name="Watching")).to_be_visible()
     await assert_sound(page)
     await party.accepted(party.tv.order("start"))
@@ -107,11 +107,12 @@ async def test_a_spectators_phone_follows_the_game_from_the_lobby_to_the_podium(
     await assert_fits(page)
 
 
-async def test_a_spectators_phone_shows_the_whole_of_a_card(room):
-    party = await room.party("payday")
-    page = await room.open(f"/tv/{party.code}", SMALL_PHONE)
-    staged = await Staged.of(page, party)
-    await staged.show(Scene({}, {}, top=["lighthouse"]).land_on(12))
+async def test_a_spectators_phone_shows_the_whole_of_a_card(warm_room):
+    scene = Scene({}, {}, top=["lighthouse"]).land_on(12)
+    party = await warm_room.party_at(scene.opening)
+    page = await warm_room.open(f"/tv/{party.code}", SMALL_PHONE)
+    await page.locator(".pd-stage").wait_for()
+    await party.follow(scene)
     await expect(page.locator("[data-show] .pd-card")).to_be_in_viewport(ratio=0.95)
 
 

@@ -4,36 +4,33 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.franchises.rigged import Rigged
-from tests.browser.payday.staging import Scene, Staged
-from tests.browser.room import SMALL_PHONE, button, choose_in_menu
+from tests.browser.franchises.town import Town
+from tests.browser.payday.playing import PLAIN_NAMES, on_computer
+from tests.browser.payday.scenes import Scene
+from tests.browser.room import SMALL_PHONE, button, choose_in_menu, skip
 from tests.browser.test_words import messages
-from tests.rules.franchises.position import ANA, BEN, BOX
+from tests.rules.franchises.position import ANA, BEN, BOX, Position
 from tests.rules.payday.position import ANNE, BOB, DEBTOR, PINBALL
 
 LESSONS = {"lessons": True}
 
 
-class Storied(Rigged):
-    """It serves its own story too, in pages of two entries."""
+async def phone_with_a_long_story(room, party, seat):
+    """It gets the story in pages of two entries."""
+    _, story = await room.api.get(f"/api/tables/{party.code}/story")
 
-    def __init__(self, **options):
-        self.story = []
-        super().__init__(**options)
-
-    def _enter(self, entry):
-        super()._enter(entry)
-        self.story.append({"version": self.version, "events": self.events})
-        return self
-
-    async def _take_over(self, page, seats):
-        await page.route("**/story*", self._tell)
-        return await super()._take_over(page, seats)
-
-    async def _tell(self, route):
-        before = int(route.request.url.partition("before=")[2] or len(self.story))
+    async def tell(route):
+        before = int(route.request.url.partition("before=")[2] or len(story["entries"]))
         first = max(0, before - 2)
-        await route.fulfill(json={"game": 1, "first": first, "entries": self.story[first:before]})
+        await route.fulfill(
+            json=story | {"first": first, "entries": story["entries"][first:before]}
+        )
+
+    ticket = {"screen": "join", "seats": {seat: party.tokens[seat]}}
+    phone = await room.device(stored={**LESSONS, "tickets": {party.code: ticket}}, clock=True)
+    await phone.route("**/story*", tell)
+    await phone.goto(f"/join/{party.code}")
+    return phone
 
 
 def lesson(page, topic=None):
@@ -49,14 +46,17 @@ async def read(page, topic):
 
 
 def topics_of(game):
-    return {key.split(".")[1] for key in messages(f"{game}/tour") if key.startswith("lesson.")}
+    return {key.split(".")[2] for key in messages(game) if key.startswith("tour.lesson.")}
 
 
-async def test_a_lesson_comes_once_to_its_player_and_outlives_a_reload(room):
-    town = Storied(players=2, currency="GBP", bonus_percent_per_branch=10)
-    ana = await town.phone(room, ANA, size=SMALL_PHONE, stored=LESSONS)
-    ben = await town.phone(room, BEN, stored=LESSONS)
-    town.land(1).send("open_business", sector="bakery")
+async def test_a_lesson_comes_once_to_its_player_and_outlives_a_reload(warm_room):
+    town = await Town.at(
+        warm_room, Position(players=2, currency="GBP", bonus_percent_per_branch=10)
+    )
+    ana = await town.phone(ANA, size=SMALL_PHONE, stored=LESSONS)
+    ben = await town.phone(BEN, stored=LESSONS)
+    async with town.playing() as game:
+        game.land(1).send("open_business", sector="bakery")
     await expect(lesson(ana, "shop")).to_contain_text("Each further one of its kind adds 10%")
     await expect(ana.locator(".controls .primary")).to_be_in_viewport(ratio=1)
     await assert_sound(ana)
@@ -64,81 +64,89 @@ async def test_a_lesson_comes_once_to_its_player_and_outlives_a_reload(room):
     await read(ana, "shop")
     await ana.reload()
 
-    town.end_turn().land(1)
+    async with town.playing() as game:
+        game.end_turn().land(1)
     await read(ana, "customer")
     await read(ben, "visit")
     await expect(lesson(ben)).to_have_count(0)
-    town.end_turn()
+    async with town.playing() as game:
+        game.end_turn()
     await read(ana, "rent")
-    town.land(2).send("open_business", sector="bakery").send("create_brand", sector="bakery")
+    async with town.playing() as game:
+        game.land(2).send("open_business", sector="bakery").send("create_brand", sector="bakery")
     await read(ana, "brand")
     await expect(lesson(ana)).to_have_count(0)
 
     # On another phone, the story tells what she knew before this turn.
-    moved = await town.phone(room, ANA, stored=LESSONS)
+    moved = await phone_with_a_long_story(warm_room, town.party, ANA)
     await expect(lesson(moved, "brand")).to_be_visible()
-    await moved.clock.set_fixed_time(await moved.evaluate("Date.now() / 1000 + 7"))
+    await skip(moved, 7_000)
     await moved.locator("[data-tab=assets]").click()
     await read(moved, "rent")
     await expect(lesson(moved)).to_have_count(0)
 
-    town.send("buy_premises")
+    async with town.playing() as game:
+        game.send("buy_premises")
     await expect(lesson(ana, "premises")).to_be_visible()
     await choose_in_menu(ana, "Explain what is new")
     await expect(lesson(ana)).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, (390, 664)])
-async def test_with_large_text_a_lesson_and_the_main_button_are_both_in_sight(room, size):
-    town = Storied()
-    phone = await town.phone(room, ANA, size=size, stored={**LESSONS, "large_text": True})
-    town.land(1).send("open_business", sector="bakery")
+async def test_with_large_text_a_lesson_and_the_main_button_are_both_in_sight(warm_room, size):
+    town = await Town.at(warm_room, Position())
+    phone = await town.phone(ANA, size=size, stored={**LESSONS, "large_text": True})
+    async with town.playing() as game:
+        game.land(1).send("open_business", sector="bakery")
     await expect(phone.locator(".undo")).to_be_visible()
     await expect(phone.locator(".primary[data-command=upgrade]")).to_be_in_viewport(ratio=1)
     await expect(lesson(phone, "shop")).to_be_in_viewport(ratio=1)
 
 
-async def test_franchises_explains_each_of_its_topics(room):
-    town = Storied(players=2, tips=True, dividend_percent=30, rescue_loans=True, rounds=5)
-    town.run(BEN, 2, 3).brand(BEN).hold(ANA, "BAK1", 500).run(BEN, 4, sector="hair").own(ANA, 4)
-    town.run(ANA, 6)
-    phone = await town.phone(room, ANA, stored=LESSONS)
+async def test_franchises_explains_each_of_its_topics(warm_room):
+    position = Position(players=2, tips=True, dividend_percent=30, rescue_loans=True, rounds=5)
+    position.run(BEN, 2, 3).brand(BEN).hold(ANA, "BAK1", 500).run(BEN, 4, sector="hair")
+    town = await Town.at(warm_room, position.own(ANA, 4).run(ANA, 6).tip(ANA))
+    phone = await town.phone(ANA, stored=LESSONS)
     told = {}
 
     async def teaches(*topics):
         for topic in topics:
             told[topic] = await read(phone, topic)
 
-    town.news([("ZEF", 10), ("ZEF", 10)])
     await teaches("tip")
-    town.land(1).send("open_business", sector="bakery").send("upgrade").send("buy_premises")
+    async with town.playing() as game:
+        game.land(1).send("open_business", sector="bakery").send("upgrade").send("buy_premises")
     await teaches("premises", "storey", "shop")
-    town.send("create_brand", sector="bakery")
-    town.send("buy_shares", symbol="ZEF", quantity=1).draw("chance", BOX.decks["chance"][0].id)
+    async with town.playing() as game:
+        game.send("create_brand", sector="bakery")
+        game.send("buy_shares", symbol="ZEF", quantity=1).draw("chance", BOX.decks["chance"][0].id)
     await teaches("card", "shares", "brand")
-    town.send("offer_business", square=4, amount=100)
-    town.send("ask_price", by=BEN, offer=max(town.state.offers), amount=9_000)
+    async with town.playing() as game:
+        game.send("offer_business", square=4, amount=100)
+        game.send("ask_price", by=BEN, offer=max(game.state.offers), amount=9_000)
     await teaches("asking")
-    town.end_turn().land(1).send("offer_business", square=6, amount=100).end_turn()
+    async with town.playing() as game:
+        game.end_turn().land(1).send("offer_business", square=6, amount=100).end_turn()
     await teaches("rent", "landlord", "offer", "customer")
-    board = town.view["board"]
-    town.land(board["extra_rolls"][1]).land(board["services"][0])
-    town.players[ANA].money_square = len(board["money_track"]) - 1
-    town.black(1)
+    async with town.playing() as game:
+        game.land(BOX.board.extra_rolls[1]).land(BOX.board.services[0])
+        game.players[ANA].money_square = len(BOX.board.money_track) - 1
+        game.black(1)
     await teaches("salary", "service", "metro")
-    town.end_round().with_cash(ANA, 0).land(2)
+    async with town.playing() as game:
+        game.end_round().with_cash(ANA, 0).land(2)
     await teaches("loan", "dividend", "visit")
-    town.state.round = town.state.rounds - 1
-    town.end_round()
+    async with town.playing() as game:
+        game.state.round = game.state.rounds - 1
+        game.end_round()
     await teaches("bell")
     assert told.keys() == topics_of("franchises")
     assert "up to 30% of it for 1,000 shares" in told["dividend"]
 
 
-async def test_la_bonne_paye_explains_each_of_its_topics_on_one_computer(room):
-    party = await room.party("payday")
-    computer = await Staged.of(await room.computer(party, stored=LESSONS), party, party.tokens)
-    page, told = computer.page, {}
+async def test_la_bonne_paye_explains_each_of_its_topics_on_one_computer(warm_room):
+    told = {}
     throwing = {"players_throw": True}
     letters = ["bill_water", "doctor_flu", "gamble_horses"]
     selling = Scene({"deals": [PINBALL]}, **throwing).land_on(9).do(ANNE, "sell", card=PINBALL)
@@ -158,8 +166,10 @@ async def test_la_bonne_paye_explains_each_of_its_topics_on_one_computer(room):
         (Scene(months=1).land_on(31), "finished"),
     ]
     for scene, *topics in scenes:
-        await computer.show(scene)
-        for topic in topics:
+        await warm_room.clear()
+        _, page = await on_computer(warm_room, scene, PLAIN_NAMES, stored=LESSONS)
+        while not told.keys() >= set(topics):
+            topic = await lesson(page).get_attribute("data-topic")
             told[topic] = await read(page, topic)
     assert told.keys() == topics_of("payday")
     assert "Léa · Each loan of €1,500 costs €300" in " ".join(told["loan"].split())

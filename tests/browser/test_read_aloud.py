@@ -5,9 +5,7 @@ import json
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.payday.staging import hold_still
-from tests.browser.room import button, choose_in_menu
-from tests.support.party import ROUTINE
+from tests.browser.room import button, choose_in_menu, stop_the_clock
 
 REMOTE = {"name": "cloud", "lang": "fr-FR", "localService": False, "default": True}
 ENGLISH = {"name": "english", "lang": "en-GB", "localService": True}
@@ -33,10 +31,7 @@ _SPEECH = """{
 
 
 async def tv_with(room, party, *voices, **options):
-    tv = await room.tv(party, **options)
-    await tv.add_init_script(_SPEECH.replace("VOICES", json.dumps(voices)))
-    await tv.reload()
-    return tv
+    return await room.tv(party, script=_SPEECH.replace("VOICES", json.dumps(voices)), **options)
 
 
 async def said(tv):
@@ -59,32 +54,35 @@ async def test_the_tv_reads_new_events_in_a_local_voice_of_its_language(room):
     await tv.locator(".narration").wait_for(state="attached")
     assert await said(tv) == []
 
-    await party.play(only=ROUTINE)
+    party.load_dice(3, 4)
+    await party.move(1, "roll_white")
     await hear(tv, "Tom")
-    (roll, *_) = party.tv.received("update")[-1]["events"]
-    (first, *_) = await said(tv)
-    assert all(str(face) in first for face in roll["dice"]) or str(sum(roll["dice"])) in first
+    assert "7" in (await said(tv))[0]
     assert await tv.evaluate("[...new Set(said.map(({ voice }) => voice.name))]") == ["french"]
 
 
 async def test_a_slow_voice_skips_what_is_old_and_stops_when_muted(room):
-    party = await room.party(names=("Léa", "Tom", "Inès", "Sam"))
-    tv = await tv_with(room, party, ENGLISH, stored={"read_aloud": True})
+    party = await room.party(names=("Marie-Charlotte de Wavre", "Tom", "Inès", "Sam"))
+    tv = await tv_with(room, party, ENGLISH, stored={"read_aloud": True}, clock=True)
     await tv.locator(".narration").wait_for(state="attached")
     await button(tv, "Sound on").click()
     await tv.evaluate("""() => { window.isSlow = true; }""")
-    await hold_still(tv)
+    await stop_the_clock(tv)
     await party.accepted(party.phones[0].move(0, "resign"))
     await expect(tv.locator(".status")).to_have_text("Tom is playing")
-    await tv.evaluate("() => { const now = performance.now() + 5000; performance.now = () => now }")
+    await tv.clock.run_for(100)
+    # Longer than a sentence may wait, and less than the voice is given for the first.
+    await tv.clock.run_for(4_100)
     await party.accepted(party.tv.order("pause"))
     await expect(tv.locator(".status")).to_have_text("Paused")
+    await tv.clock.run_for(100)
     assert len(await said(tv)) == 1
     await tv.evaluate("said[0].onend()")
     first, second = await said(tv)
-    assert ("Léa" in first, "paused" in second) == (True, True)
+    assert ("Marie" in first, "paused" in second) == (True, True)
     await button(tv, "Mute").click()
-    await tv.wait_for_function("said[1].isCut")
+    await tv.clock.run_for(100)
+    assert await tv.evaluate("said[1].isCut")
 
 
 async def test_the_switch_says_so_when_the_only_voice_is_on_another_host(room):

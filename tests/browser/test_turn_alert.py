@@ -7,9 +7,9 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.checks import settled
-from tests.browser.franchises.rigged import Rigged
-from tests.browser.room import Room, button, open_chromium
-from tests.rules.franchises.position import ANA, AT
+from tests.browser.franchises.town import Town
+from tests.browser.room import Room, button, open_chromium, stop_the_clock
+from tests.rules.franchises.position import ANA, AT, Position
 from tests.support.processes import PATIENCE
 
 _COUNT_NOTES = """() => {
@@ -17,12 +17,6 @@ _COUNT_NOTES = """() => {
   window.OscillatorNode = class extends OscillatorNode {
     start(time) { notes++; super.start(time); }
   };
-}"""
-_HOLD_REMINDERS = """() => {
-  const { setTimeout: later, clearTimeout: cancel } = window;
-  window.reminders = new Set();
-  window.setTimeout = (act, ms) => (ms >= 20_000 ? (reminders.add(act), act) : later(act, ms));
-  window.clearTimeout = (timer) => reminders.delete(timer) || cancel(timer);
 }"""
 # It notes what the page gets from `getNotifications`, and never calls that itself: asked while a
 # notification is on its way to the screen, Chromium may take it for a dismissed one and forget it.
@@ -80,12 +74,12 @@ async def until_notified(page, titles):
 
 async def test_a_hidden_tab_calls_by_title_and_sound_with_no_help_from_timers(room):
     party = await room.party(names=("Léa", "Tom", "Inès"))
-    page = await room.phone(party, 1)
+    page = await room.phone(party, 1, clock=True)
     await button(page, "Menu").click()
     await expect(button(page, "Mute")).to_be_visible()
     await expect(button(page, "Notify me")).to_have_count(0)
     await page.evaluate(_COUNT_NOTES)
-    await page.evaluate("() => { window.setTimeout = () => 0 }")
+    await stop_the_clock(page)
     await hide(page)
     await expect(page).to_have_title("Tablée")
     await party.accepted(party.phones[0].move(0, "resign"))
@@ -102,18 +96,21 @@ async def test_a_hidden_tab_calls_by_title_and_sound_with_no_help_from_timers(ro
 
 
 async def test_an_offer_calls_the_seller_and_is_recalled_until_it_is_seen(room):
-    game, here = Rigged(), AT[10_000]
-    game.land(here).send("open_business", sector="bakery").end_turn()
-    page = await game.phone(room, ANA)
+    here = AT[10_000]
+    town = await Town.at(room, Position().run(ANA, here).end_turn())
+    page = await town.phone(ANA, clock=True)
     await button(page, "Menu").click()
     await page.evaluate(_COUNT_NOTES)
-    await page.evaluate(_HOLD_REMINDERS)
+    await stop_the_clock(page)
     await hide(page)
-    game.send("offer_business", square=here, amount=20_000)
+    async with town.playing() as game:
+        game.send("offer_business", square=here, amount=20_000)
     await expect(page).to_have_title("▶ Your answer? · Tablée")
-    assert await page.evaluate("reminders.values().next().value(), notes") == 12
+    await page.clock.run_for(20_000)
+    assert await page.evaluate("notes") == 12
     await hide(page, False)
-    assert await page.evaluate("reminders.size") == 0
+    await page.clock.run_for(60_000)
+    assert await page.evaluate("notes") == 12
 
 
 @pytest.mark.parametrize("is_android", [False, True])

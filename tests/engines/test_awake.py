@@ -67,7 +67,7 @@ async def test_a_laptop_stays_awake_for_as_long_as_it_shows_a_table(server, desk
                 env={**os.environ, **screen, **desktop.environment},
             )
             async with Room(browser, server, server.url if is_trusted else None) as room:
-                tv = await room.tv(await room.party("payday"))
+                tv = await room.tv(await room.party("payday"), wake_lock=False)
                 assert await tv.evaluate("'wakeLock' in navigator") == is_trusted
                 await desktop.until("held")
                 await tv.evaluate(

@@ -3,9 +3,12 @@
 import json
 from contextlib import asynccontextmanager
 
+import msgspec
+
 from tablee_proto.market_clock import TICK_MS
 from tablee_rules.engine.match import Match
 from tablee_rules.games import GAMES
+from tests.stack.rehearsal import copy_of
 from tests.stack.rules import TAKE_POSITION
 from tests.support.client import NAMES
 from tests.support.party import Party
@@ -50,9 +53,10 @@ class SeededParty(Party):
         self.server.script(self.code, draws=draws)
 
     async def place(self, match):
-        """Screens get an update with no event. The game's record will no longer replay."""
-        match, live = Match.load(match.game, match.dump()), self.match.common
+        """Screens get an update with no event. Nothing can be undone, and the record is spoilt."""
+        match, live = copy_of(match), self.match.common
         match.common.drivers, match.common.market = live.drivers, live.market
+        match.common.undoable = None
         await self._take(match)
 
     @asynccontextmanager
@@ -76,6 +80,21 @@ class SeededParty(Party):
         await self.settle()
         phone = self.phones[seat]
         return await self.accepted(phone.insist(phone.move_frame(seat, {"type": kind, **fields})))
+
+    async def follow(self, rehearsal, but_last=0):
+        """Plays the moves that it has noted since, each by its seat's socket."""
+        while len(rehearsal.moves) > but_last:
+            arranged, entry, draws = rehearsal.moves.popleft()
+            if arranged:
+                await self.place(arranged)
+            if draws:
+                self.load_draws(*draws)
+            if entry.signal:
+                await self.accepted(self.tv.order(entry.signal))
+            else:
+                command = msgspec.to_builtins(entry.command)
+                await self.move(entry.seat, command.pop("type"), **command)
+            await self.tv.until(lambda: not self.match.common.awaits_news)
 
     async def _take(self, match):
         self.server.script(self.code, position=match.dump())

@@ -58,8 +58,10 @@ class ScriptedRules(Servicer):
 
 def _take_position(game: AnyGame, step: pb.Step, position: bytes) -> pb.Outcome:
     """A step with no event, which only starts the position's countdowns."""
-    shown = Match.load(game, step.state)
-    step.state, step.signal = position, pb.SIGNAL_RESTART_COUNTDOWNS
+    shown, taken = Match.load(game, step.state), Match.load(game, position)
+    # A turn has only so many restarts.
+    taken.timing.restarts = 0
+    step.state, step.signal = taken.dump(), pb.SIGNAL_RESTART_COUNTDOWNS
     outcome = steps.apply(game, step)
     outcome.patch = views.encode(views.patch_between(shown, Match.load(game, outcome.state)))
     return outcome

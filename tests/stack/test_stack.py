@@ -9,6 +9,7 @@ import pytest
 from tablee.cli import COMMANDS
 from tablee.in_process import seed_of
 from tablee_rules.engine.draws import hash_of
+from tablee_rules.engine.limits import MAX_RESTARTS_PER_TURN
 from tests.rules.franchises import position as franchises
 from tests.rules.payday import position as payday
 from tests.stack import SeededParty
@@ -57,7 +58,8 @@ async def test_play_goes_on_from_a_position_with_loaded_dice(api, server):
 async def test_the_market_stands_still_until_its_next_tick_is_asked_for(api, server):
     party = await SeededParty.at(api, server, franchises.Position())
     assert party.match.common.market.tick(now=2**50) == 0
-    await party.tick(ZEF=1_200)
+    for _ in range(MAX_RESTARTS_PER_TURN + 1):
+        await party.tick(ZEF=1_200)
     await party.move(franchises.ANA, "buy_shares", symbol="ZEF", quantity=10)
     await party.move(franchises.ANA, "buy_shares", symbol="ZPL", quantity=1)
     assert party.match.state.players[franchises.ANA].cash == franchises.START - 120 - 100

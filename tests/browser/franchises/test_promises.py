@@ -3,12 +3,20 @@
 import pytest
 from playwright.async_api import expect
 
+from tablee_proto.market_clock import TICK_MS
 from tablee_rules.engine.log import Signal
 from tests.browser.checks import assert_sound
-from tests.browser.franchises.rigged import Rigged
-from tests.browser.franchises.town import command, show_tab
-from tests.browser.room import PHONE, SMALL_PHONE, button, stop_the_clock
-from tests.rules.franchises.position import ANA, AT, BEN, CLEO
+from tests.browser.franchises.town import Town, command, show_tab
+from tests.browser.room import (
+    PHONE,
+    SMALL_PHONE,
+    button,
+    commands_of,
+    run_until,
+    skip,
+    stop_the_clock,
+)
+from tests.rules.franchises.position import ANA, AT, BEN, CLEO, Position
 
 HERE, NEXT_DOOR = AT[10_000], AT[10_500]
 PHONES = SMALL_PHONE, PHONE
@@ -33,9 +41,9 @@ async def open_share(page, symbol):
     await page.locator(f"[data-symbol={symbol}]").click()
 
 
-async def test_both_sides_of_an_offer_see_the_takings_and_the_rent_that_follow(room):
-    game = Rigged().run(BEN, HERE, NEXT_DOOR, level=2).brand(BEN)
-    buyer, seller = await game.phone(room, ANA), await game.phone(room, BEN)
+async def test_both_sides_of_an_offer_see_the_takings_and_the_rent_that_follow(warm_room):
+    town = await Town.at(warm_room, Position().run(BEN, HERE, NEXT_DOOR, level=2).brand(BEN))
+    buyer, seller = await town.phone(ANA), await town.phone(BEN)
     await open_offer(buyer, HERE)
     await buyer.get_by_label("Your offer").fill("9000")
     await expect(effect(buyer, "cash")).to_contain_text("$60,000 becomes $51,000")
@@ -49,46 +57,61 @@ async def test_both_sides_of_an_offer_see_the_takings_and_the_rent_that_follow(r
     await assert_sound(seller, *PHONES)
     await command(seller, "accept_offer").click()
     await expect(buyer.locator(".seat-bar")).to_contain_text("$51,000")
-    assert [game.business(square).consumption for square in (HERE, NEXT_DOOR)] == [4_000, 4_200]
-    assert game.end_round().transfers[0] == (ANA, "bank", 100, "rent")
+    assert [town.game.business(square).consumption for square in (HERE, NEXT_DOOR)] == [
+        4_000,
+        4_200,
+    ]
+    assert town.game.end_round().transfers[0] == (ANA, "bank", 100, "rent")
 
 
-async def test_a_raised_offer_is_the_one_on_the_tv_and_the_one_that_is_paid(room):
-    game = Rigged().run(BEN, HERE).send("offer_business", square=HERE, amount=5_000)
-    tv, seller = await game.tv(room), await game.phone(room, BEN)
-    game.send("offer_business", square=HERE, amount=42_000)
+async def test_a_raised_offer_is_the_one_on_the_tv_and_the_one_that_is_paid(warm_room):
+    town = await Town.at(
+        warm_room, Position().run(BEN, HERE).send("offer_business", square=HERE, amount=5_000)
+    )
+    tv, seller = await town.tv(), await town.phone(BEN)
+    async with town.playing() as game:
+        game.send("offer_business", square=HERE, amount=42_000)
     await expect(tv.locator(".fr-close-up")).to_contain_text("$42,000")
     await expect(effect(seller, "cash")).to_contain_text("$102,000")
     await seller.locator(".primary[data-command=accept_offer]").click()
     await expect(seller.locator(".seat-bar")).to_contain_text("$102,000")
 
 
-async def test_an_offer_that_lapses_takes_its_confirmation_with_it_and_is_announced(room):
-    game = Rigged().run(CLEO, HERE).send("offer_business", square=HERE, amount=1_000)
-    seller = await game.phone(room, CLEO)
+async def test_an_offer_that_lapses_takes_its_confirmation_with_it_and_is_announced(warm_room):
+    town = await Town.at(
+        warm_room, Position().run(CLEO, HERE).send("offer_business", square=HERE, amount=1_000)
+    )
+    seller = await town.phone(CLEO, clock=True)
     await expect(effect(seller, "fortune")).to_be_visible()
     await command(seller, "accept_offer").click()
     await expect(dialogs(seller)).to_contain_text("your fortune falls by $2,000")
-    game.end_turn()
+    await stop_the_clock(seller)
+    async with town.playing() as game:
+        game.end_turn()
+    await town.shown_on(seller)
+    await run_until(seller.locator("[data-missed]"))
     await expect(seller.locator("[data-missed]")).to_contain_text("$1,000 from Ana to Cléo has")
     await expect(dialogs(seller)).to_have_count(0)
 
 
-async def test_which_shop_closes_with_the_turn_and_does_not_come_back(room):
-    game = Rigged().land(HERE)
-    phone = await game.phone(room, ANA)
+async def test_which_shop_closes_with_the_turn_and_does_not_come_back(warm_room):
+    town = await Town.at(warm_room, Position().land(HERE))
+    phone = await town.phone(ANA)
     await command(phone, "open_business").click()
     await expect(dialogs(phone)).to_contain_text("Which shop?")
-    game.end_turn()
+    async with town.playing() as game:
+        game.end_turn()
     await expect(dialogs(phone)).to_have_count(0)
-    game.end_round().land(NEXT_DOOR)
+    async with town.playing() as game:
+        game.end_round().land(NEXT_DOOR)
     await expect(command(phone, "open_business")).to_be_visible()
     await expect(dialogs(phone)).to_have_count(0)
 
 
-async def test_the_brand_is_the_main_button_with_its_gain_and_a_dear_move_says_why_not(room):
-    game = Rigged().run(ANA, AT[19_500], AT[20_000], level=3).run(BEN, HERE)
-    phone = await game.land(HERE).with_cash(ANA, 9_000).rolled().phone(room, ANA)
+async def test_the_brand_is_the_main_button_with_its_gain_and_a_dear_move_says_why_not(warm_room):
+    position = Position().run(ANA, AT[19_500], AT[20_000], level=3).run(BEN, HERE)
+    town = await Town.at(warm_room, position.land(HERE).with_cash(ANA, 9_000).rolled())
+    phone = await town.phone(ANA)
     await expect(phone.locator(".primary")).to_contain_text("$18,750 a visit, up from $12,500")
     await expect(command(phone, "buy_premises")).to_be_disabled()
     await expect(command(phone, "buy_premises")).to_contain_text("not have enough cash")
@@ -97,28 +120,32 @@ async def test_the_brand_is_the_main_button_with_its_gain_and_a_dear_move_says_w
     await expect(effect(phone, AT[20_000])).to_contain_text("$12,500 becomes $18,750")
     await dialogs(phone).locator(".primary").click()
     await expect(phone.locator(".primary")).to_contain_text("End my turn")
-    assert game.business(AT[20_000]).consumption == 18_750
+    assert town.game.business(AT[20_000]).consumption == 18_750
 
 
-async def test_the_last_turn_of_a_round_says_what_the_rents_will_leave(room):
-    game = Rigged(players=2).run(BEN, HERE).on_turn(BEN).rolled()
-    phone = await game.phone(room, BEN)
+async def test_the_last_turn_of_a_round_says_what_the_rents_will_leave(warm_room):
+    town = await Town.at(warm_room, Position(players=2).run(BEN, HERE).on_turn(BEN).rolled())
+    phone = await town.phone(BEN)
     await expect(command(phone, "end_turn")).to_contain_text("you will have $59,900")
     await command(phone, "end_turn").click()
     await expect(phone.locator(".seat-bar")).to_contain_text("$59,900")
 
 
-async def test_the_last_button_of_a_game_gives_the_final_fortune(room):
-    game = Rigged(players=2).run(BEN, HERE).hold(BEN, "ZEF", 5).in_last_round()
-    phone = await game.on_turn(BEN).rolled().phone(room, BEN)
+async def test_the_last_button_of_a_game_gives_the_final_fortune(warm_room):
+    position = Position(players=2).run(BEN, HERE).hold(BEN, "ZEF", 5).in_last_round()
+    town = await Town.at(warm_room, position.on_turn(BEN).rolled())
+    phone = await town.phone(BEN)
     await expect(command(phone, "end_turn")).to_contain_text("with your fortune at $63,400")
     await command(phone, "end_turn").click()
     await expect(phone.locator(".podium")).to_contain_text("$63,400")
 
 
-async def test_an_overdrawn_player_is_told_that_shares_would_save_them_and_sells_just_enough(room):
-    game = Rigged().run(ANA, 1, 2, 3).hold(ANA, "ZEF", 562, paid=50_000).with_cash(ANA, -10_229)
-    phone = await game.rolled().phone(room, ANA)
+async def test_an_overdrawn_player_is_told_that_shares_would_save_them_and_sells_just_enough(
+    warm_room,
+):
+    position = Position().run(ANA, 1, 2, 3).hold(ANA, "ZEF", 562, paid=50_000)
+    town = await Town.at(warm_room, position.with_cash(ANA, -10_229).rolled())
+    phone = await town.phone(ANA)
     await expect(phone.locator(".fr-alert")).to_contain_text("would fetch $60,700")
     await assert_sound(phone, *PHONES)
     await command(phone, "go_bankrupt").click()
@@ -132,14 +159,15 @@ async def test_an_overdrawn_player_is_told_that_shares_would_save_them_and_sells
     await assert_sound(phone, *PHONES)
     await button(phone, "Sell 103 shares").click()
     await expect(command(phone, "end_turn")).to_be_visible()
-    assert game.cash(ANA) == 71
+    assert town.game.cash(ANA) == 71
 
 
-async def test_a_holding_opens_with_no_sale_ready_and_a_sale_at_a_loss_asks_once(room):
-    game = Rigged().hold(ANA, "ZEF", 200, paid=20_000)
-    phone = await game.phone(room, ANA)
+async def test_a_holding_opens_with_no_sale_ready_and_a_sale_at_a_loss_asks_once(warm_room):
+    town = await Town.at(warm_room, Position().hold(ANA, "ZEF", 200, paid=20_000))
+    phone = await town.phone(ANA)
+    commands = commands_of(phone)
     await show_tab(phone, "market")
-    game.quote(ZEF=1_234)
+    await town.party.tick(ZEF=1_234)
     await expect(phone.locator("[data-holding=ZEF]")).to_contain_text("$2,468-$17,532")
     await phone.locator("[data-holding=ZEF]").click()
     await expect(dialogs(phone)).to_contain_text("You hold 200")
@@ -150,19 +178,18 @@ async def test_a_holding_opens_with_no_sale_ready_and_a_sale_at_a_loss_asks_once
     await assert_sound(phone, *PHONES)
     await command(phone, "sell_shares").click()
     await expect(dialogs(phone).last).to_contain_text("You get $123, which is $877 less")
-    assert game.commands == []
+    assert town.game.players[ANA].shares == {"ZEF": 200}
     await phone.locator("[data-confirm]").click()
     await expect(dialogs(phone)).to_have_count(0)
-    assert game.commands == [
-        {"type": "sell_shares", "symbol": "ZEF", "quantity": 10, "limit": 1234}
-    ]
-    assert game.cash(ANA) == 60_123
+    assert commands == [{"type": "sell_shares", "symbol": "ZEF", "quantity": 10, "limit": 1234}]
+    assert town.game.cash(ANA) == 60_123
 
 
-async def test_frozen_prices_say_that_orders_go_through_and_enter_places_one(room):
-    game = Rigged()
-    game.frozen = True
-    phone = await game.phone(room, ANA)
+async def test_frozen_prices_say_that_orders_go_through_and_enter_places_one(warm_room):
+    town = await Town.at(warm_room, Position())
+    async with town.party.changing() as match:
+        match.common.market.stops_at_ms = match.common.market.elapsed_ms
+    phone = await town.phone(ANA)
     await open_share(phone, "ZEF")
     await expect(phone.locator(".fr-market-panel")).to_contain_text("Orders still go through")
     await phone.get_by_label("Number of shares").fill("7")
@@ -172,16 +199,19 @@ async def test_frozen_prices_say_that_orders_go_through_and_enter_places_one(roo
 
 
 async def test_a_phone_that_never_opened_the_market_names_companies_and_delisted_brands(room):
-    game = Rigged().run(CLEO, 1, 2).brand(CLEO)
-    phone = await game.phone(room, BEN)
-    game.send("buy_shares", symbol="ZEF", quantity=2)
+    town = await Town.at(room, Position().run(CLEO, 1, 2).brand(CLEO))
+    phone = await town.phone(BEN)
+    async with town.playing() as game:
+        game.send("buy_shares", symbol="ZEF", quantity=2)
     await expect(phone.locator(".story")).to_contain_text("2 Zéfirel shares")
-    game.send("resign", by=CLEO)
+    async with town.playing() as game:
+        game.send("resign", by=CLEO)
     await expect(phone.locator(".story")).to_contain_text("Bakery leaves the market")
 
 
-async def test_a_bankrupt_player_is_promised_no_turn(room):
-    phone = await Rigged().run(BEN, HERE).go_bankrupt().phone(room, ANA)
+async def test_a_bankrupt_player_is_promised_no_turn(warm_room):
+    town = await Town.at(warm_room, Position().run(BEN, HERE).go_bankrupt())
+    phone = await town.phone(ANA)
     await open_share(phone, "ZEF")
     await expect(dialogs(phone)).to_contain_text("You are out of this game")
     await phone.keyboard.press("Escape")
@@ -191,22 +221,25 @@ async def test_a_bankrupt_player_is_promised_no_turn(room):
     await expect(phone.locator(".controls")).not_to_contain_text("turn")
 
 
-async def test_a_player_who_has_played_their_last_turn_is_promised_no_other(room):
-    game = Rigged().run(ANA, HERE).with_cash(ANA, -1_000).on_turn(BEN)
-    phone = await game.phone(room, ANA)
+async def test_a_player_who_has_played_their_last_turn_is_promised_no_other(warm_room):
+    town = await Town.at(warm_room, Position().run(ANA, HERE).with_cash(ANA, -1_000).on_turn(BEN))
+    phone = await town.phone(ANA)
     await expect(phone.locator(".fr-alert")).to_contain_text("before your turn ends")
-    game.signal(Signal.LAST_ROUND)
+    async with town.playing() as game:
+        game.signal(Signal.LAST_ROUND)
     await expect(phone.locator(".fr-alert")).to_contain_text("what you own is sold to cover it")
     await open_share(phone, "ZEF")
     await expect(dialogs(phone)).to_contain_text("You have played your last turn")
-    assert game.end_round().transfers[-1] == ("bank", ANA, 1_500, "business")
+    assert town.game.end_round().transfers[-1] == ("bank", ANA, 1_500, "business")
 
 
-async def test_the_last_move_of_a_game_is_played_out_on_a_phone(room):
-    game = Rigged(players=2).run(ANA, HERE).with_cash(ANA, 0).in_last_round().on_turn(BEN)
-    phone = await game.phone(room, ANA, hurried=False)
+async def test_the_last_move_of_a_game_is_played_out_on_a_phone(warm_room):
+    position = Position(players=2).run(ANA, HERE).with_cash(ANA, 0).in_last_round().on_turn(BEN)
+    town = await Town.at(warm_room, position)
+    phone = await town.phone(ANA, clock=True, stored={"pace": 1})
     await stop_the_clock(phone)
-    game.end_turn()
+    async with town.playing() as game:
+        game.end_turn()
     await expect(phone.get_by_role("log")).to_contain_text("$100 in rent")
     await phone.clock.run_for(500)
     await expect(phone.get_by_role("log")).to_contain_text("closes the bakery")
@@ -214,61 +247,75 @@ async def test_the_last_move_of_a_game_is_played_out_on_a_phone(room):
     await expect(phone.locator(".fr-map")).to_be_visible()
 
 
-async def test_the_chain_that_the_rules_advise_is_marked_among_the_shops(room):
-    game = Rigged().run(ANA, 1, sector="toys").run(ANA, 2, 3).land(HERE)
-    phone = await game.phone(room, ANA)
+async def test_the_chain_that_the_rules_advise_is_marked_among_the_shops(warm_room):
+    town = await Town.at(warm_room, Position().run(ANA, 1, sector="toys").run(ANA, 2, 3).land(HERE))
+    phone = await town.phone(ANA)
     await command(phone, "open_business").click()
     await expect(phone.locator("[data-advised]")).to_contain_text("Your 3 bakeries")
     await assert_sound(phone, *PHONES)
 
 
-async def test_an_order_that_was_not_applied_is_explained_and_the_turn_goes_on(room):
-    game = Rigged()
-    game.market_is_up = False
-    phone = await game.phone(room, ANA)
+async def test_an_order_that_was_not_applied_is_explained_and_the_turn_goes_on(warm_room):
+    town = await Town.at(warm_room, Position())
+    phone = await town.phone(ANA, clock=True)
     await open_share(phone, "ZEF")
+    await expect(command(phone, "buy_shares")).to_contain_text("Leaves you")
+    await stop_the_clock(phone)
+    warm_room.server.choose_market(is_down=True)
+    async with town.party.changing() as match:
+        match.common.market.elapsed_ms += TICK_MS
     await command(phone, "buy_shares").click()
     await expect(phone.locator(".notices")).to_contain_text("nothing was bought or sold")
     await phone.keyboard.press("Escape")
     await show_tab(phone, "play")
+    town.party.load_dice(1, 2)
     await command(phone, "roll_white").click()
     await expect(command(phone, "roll_black")).to_be_visible()
 
 
-async def test_a_chart_that_cannot_be_fetched_says_so_and_comes_later_with_its_real_course(room):
-    game = Rigged()
-    phone = await game.phone(room, ANA)
+async def test_a_chart_that_cannot_be_fetched_says_so_and_comes_later_with_its_real_course(
+    warm_room,
+):
+    party = await warm_room.party()
+    ticket = {"screen": "join", "seats": {ANA: party.tokens[ANA]}}
+    phone = await warm_room.device(stored={"tickets": {party.code: ticket}}, clock=True)
     await phone.route("**/market", lambda route: route.abort())
+    await phone.goto(f"/join/{party.code}")
     await open_share(phone, "ZEF")
     await expect(dialogs(phone)).to_contain_text("The chart has not arrived")
-    await expect(command(phone, "buy_shares")).to_contain_text("$1,000")
-    async with phone.expect_event("requestfailed"):
-        game.quote(ZEF=20_292)
+    await expect(command(phone, "buy_shares")).to_contain_text("Leaves you")
+    for _ in range(3):
+        async with phone.expect_event("requestfailed"):
+            await party.tick()
 
-    prices = {"ZEF": [22_226, 23_416, 20_100, 20_292]}
-    history = {"tick": 1, "companies": {}, "prices": prices, "headlines": []}
-    await phone.route("**/market", lambda route: route.fulfill(json=history))
+    await phone.unroute_all()
+    await skip(phone, 3_000)
+    _, history = await warm_room.api.get(f"/api/tables/{party.code}/market")
+    course = [cents / 100 for cents in history["prices"]["ZEF"]]
+    assert len(set(course)) == 4
     await expect(phone.locator(".fr-chart")).to_contain_text(
-        "from $222.26 to $202.92. Low $201.00, high $234.16."
+        f"from ${course[0]:.2f} to ${course[-1]:.2f}. "
+        f"Low ${min(course):.2f}, high ${max(course):.2f}."
     )
 
 
 @pytest.mark.parametrize("size", PHONES)
-async def test_a_card_does_not_hide_the_square_that_the_player_is_deciding_about(room, size):
-    game = Rigged().land(HERE)
-    phone = await game.phone(room, ANA, size=size)
-    game.draw("chance", "garage_sale")
+async def test_a_card_does_not_hide_the_square_that_the_player_is_deciding_about(warm_room, size):
+    town = await Town.at(warm_room, Position().land(HERE))
+    phone = await town.phone(ANA, size=size)
+    async with town.playing() as game:
+        game.draw("chance", "garage_sale")
     await expect(phone.locator(".fr-card")).to_be_visible()
     await expect(phone.locator(".fr-summary")).to_contain_text("Premises for sale: $10,000")
     await expect(phone.locator(".primary")).to_be_in_viewport(ratio=1)
 
 
-async def test_a_sale_to_the_bank_that_can_be_undone_asks_nothing(room):
-    game = Rigged().run(ANA, HERE)
-    phone = await game.phone(room, ANA)
+async def test_a_sale_to_the_bank_that_can_be_undone_asks_nothing(warm_room):
+    town = await Town.at(warm_room, Position().run(ANA, HERE))
+    phone = await town.phone(ANA)
     await show_tab(phone, "assets")
     await phone.locator(f"[data-lot='{HERE}']").click()
     await expect(effect(phone, "fortune")).to_contain_text("$63,000 becomes $61,500")
     await command(phone, "close_business").click()
     await expect(button(phone, "Undo")).to_be_visible()
-    assert game.business(HERE) is None
+    assert town.game.business(HERE) is None

@@ -1,46 +1,60 @@
-"""Brings a table to the position that a test needs, over the protocol, whatever the dice."""
+"""The controls of Franchises, and a real table at a position that a test chooses."""
 
-ONWARD = ("roll_white", "roll_black", "end_turn")
-GROWTH = ("open_business", "upgrade", "create_brand")
+from contextlib import asynccontextmanager
+
+from tests.browser.room import catch_up
+from tests.rules.franchises.position import LoadedDraws, Position
+from tests.stack.rehearsal import Rehearsal
+
+NAMES = "Ana", "Ben", "Cléo"
+
+
+class Sequel(Rehearsal, Position):
+    """A `Position` that goes on from where a table stands."""
+
+    def __init__(self, match, quotes):
+        self.match, self.quotes, self.now = match, quotes, 0
+        self.state, self.players = match.state, match.state.players
+        draws = match.common.draws
+        match.common.draws = self.draws = LoadedDraws(draws.seed, draws.count)
+        self.start_noting()
+
+    def _enter(self, entry):
+        with self.noting(entry, self.draws.coming):
+            return super()._enter(entry)
 
 
 class Town:
-    def __init__(self, party):
+    def __init__(self, room, party):
+        self.room = room
         self.party = party
 
-    @property
-    def view(self):
-        return self.party.tv.view
+    @classmethod
+    async def at(cls, room, position, names=NAMES):
+        town = cls(room, await room.party_at(position, names))
+        await town.party.tv.until(lambda: town.party.tv.quotes)
+        return town
 
     @property
-    def turn(self):
-        return self.view["turn"]
+    def game(self):
+        """A copy of the position as it stands, to look at."""
+        return Sequel(self.party.match, self.party.tv.quotes["prices"])
 
-    def player(self, seat):
-        return self.view["players"][str(seat)]
+    @asynccontextmanager
+    async def playing(self):
+        """The moves that the block makes on the position are then made at the table."""
+        await self.party.settle()
+        yield (game := self.game)
+        await self.party.follow(game)
 
-    def premises(self, square):
-        return self.view["premises"][str(square)]
+    async def phone(self, seat, **options):
+        return await _drawn(await self.room.phone(self.party, seat, **options))
 
-    def here(self):
-        return self.player(self.turn)["square"]
+    async def tv(self, **options):
+        return await _drawn(await self.room.tv(self.party, **options))
 
-    def shops(self, seat):
-        return [
-            int(square)
-            for square, premises in self.view["premises"].items()
-            if premises.get("business", {}).get("operator") == seat
-        ]
-
-    def actions(self, seat):
-        return {each["command"]["type"]: each for each in self.party.phones[seat].actions(seat)}
-
-    async def quotes(self):
-        return await self.party.tv.until(lambda: self.party.tv.quotes)
-
-    async def move(self, seat, kind, **fields):
-        phone = self.party.phones[seat]
-        await self.party.accepted(phone.insist(phone.move_frame(seat, {"type": kind, **fields})))
+    async def computer(self, **options):
+        return await _drawn(await self.room.computer(self.party, **options))
 
     async def after(self, tapping):
         """Waits for a tap on a page to become a move."""
@@ -48,32 +62,13 @@ class Town:
         await tapping
         await self.party.settle(version + 1)
 
-    async def step(self, invest=()):
-        """One move of the player whose turn it is: an investment if one is on offer."""
-        seat, actions = self.turn, self.actions(self.turn)
-        kind = next(kind for kind in (*invest, *ONWARD, "go_bankrupt") if kind in actions)
-        sectors = actions[kind].get("choices", {}).get("sector")
-        await self.move(seat, kind, **({"sector": sectors[seat % len(sectors)]} if sectors else {}))
-
-    async def play_until(self, condition, invest=()):
-        """Whether the condition came true before the game was over."""
-        while self.view["waiting_for"]:
-            if condition(self):
-                return True
-            await self.step(invest)
-        return False
+    async def shown_on(self, page):
+        await catch_up(page, self.party)
 
 
-async def town_where(room, condition, invest=(), names=("Léa", "Tom"), **options):
-    """A game in which `condition(town)` holds. Should the dice never allow it, another is begun."""
-    while True:
-        town = Town(await room.party("franchises", names, rounds=30, **options))
-        if await town.play_until(condition, invest):
-            return town
-
-
-def offering(kind):
-    return lambda town: kind in town.actions(town.turn)
+async def _drawn(page):
+    await page.locator(".fr-tabs, .fr-stage").first.wait_for(state="attached")
+    return page
 
 
 def command(page, kind):

@@ -1,11 +1,15 @@
-"""Playing at a real table, whose dice nobody chooses."""
+"""The controls of La Bonne Paye, and screens of a real table at which a scene is played."""
 
-import asyncio
-import json
-
-from tests.support.processes import PATIENCE
+from tests.browser.payday.scenes import NAMES
+from tests.browser.room import catch_up, stop_the_clock
+from tests.rules.payday.position import ANNE
 
 LIKELY_MOVE = ".pd-phone[data-decision] .button.primary"
+PLAIN_NAMES = ["Léa", "Tom", "Inès"]
+# What a move shows leaves after a few seconds, so a test that looks at it stops the clock.
+STILL = {"clock": True}
+# The same, and events come one by one as the test runs the clock.
+STEPPED = {"clock": True, "stored": {"pace": 1}}
 
 
 def euros(amount):
@@ -20,50 +24,49 @@ def pocket(page, name):
     return page.locator(f"[data-opens={name}]")
 
 
-class Follower:
-    """Knows which version a page has heard of, so that no tap answers a question that has gone."""
-
-    def __init__(self, page):
-        self.page = page
-        self.version = -1
-        self._heard = asyncio.Event()
-
-    @classmethod
-    async def of(cls, page):
-        follower = cls(page)
-        page.on("websocket", lambda socket: socket.on("framereceived", follower._hear))
-        await page.reload()
-        return follower
-
-    async def reach(self, version):
-        async with asyncio.timeout(PATIENCE):
-            while self.version < version:
-                self._heard.clear()
-                await self._heard.wait()
-        await self.page.evaluate("new Promise(requestAnimationFrame)")
-
-    def _hear(self, text):
-        self.version = max(self.version, json.loads(text).get("version", -1))
-        self._heard.set()
-
-
-async def table_where(room, is_there, names=("Léa", "Tom")):
-    """A table played up to a wanted view. The first seat buys all it can, and nobody sells."""
-    while True:
-        party = await room.party("payday", names, months=12, answer_seconds=0)
-        while "result" not in party.tv.view:
-            if is_there(party):
-                return party
-            seat = party.tv.view["waiting_for"][0]
-            phone = party.phones[seat]
-            offered = {action["command"]["type"] for action in phone.actions(seat)}
-            wishes = ["buy"] * (seat == 0) + ["roll", "borrow", "pass"]
-            await party.accepted(phone.move(seat, next(w for w in wishes if w in offered)))
-
-
-def can(party, seat, kind):
-    return [a for a in party.phones[seat].actions(seat) if a["command"]["type"] == kind]
-
-
 def player(party, seat):
     return party.tv.view["players"][str(seat)]
+
+
+async def event_of(party, kind):
+    """The first such event at the table, once it has come."""
+
+    def found():
+        told = (event for update in party.tv.received("update") for event in update["events"])
+        return next((event for event in told if event["type"] == kind), None)
+
+    return await party.tv.until(found)
+
+
+async def ready(page, **options):
+    """For a page that was opened with these options."""
+    await page.locator(".pd-stage, .pd-phone").first.wait_for(state="attached")
+    if options.get("clock"):
+        await stop_the_clock(page)
+    return page
+
+
+async def play(party, scene, *pages):
+    """The moves that the scene has gained."""
+    await party.follow(scene)
+    for page in pages:
+        await catch_up(page, party)
+
+
+async def _watch(room, scene, names, screen, *seat, **options):
+    party = await room.party_at(scene.opening, names)
+    page = await ready(await screen(party, *seat, **options), **options)
+    await play(party, scene, page)
+    return party, page
+
+
+async def on_phone(room, scene, seat=ANNE, names=NAMES, **options):
+    return await _watch(room, scene, names, room.phone, seat, **options)
+
+
+async def on_tv(room, scene, names=NAMES, **options):
+    return await _watch(room, scene, names, room.tv, **options)
+
+
+async def on_computer(room, scene, names=NAMES, **options):
+    return await _watch(room, scene, names, room.computer, **options)

@@ -1,7 +1,12 @@
 """Every screen of the game, for six players and at its fullest."""
 
-from tests.browser.payday.staging import Scene
-from tests.rules.payday.position import ANNE, BOB, BOX, CLEO, DAN, FINISHED
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from tablee_rules.engine.log import Signal
+from tests.rules.payday.position import ANNE, BOB, BOX, CLEO, DAN, FINISHED, Position
+from tests.stack.rehearsal import Rehearsal, copy_of
 
 NAMES = [
     "Marie-Wilhelmine Dumoulé",
@@ -37,8 +42,23 @@ LADEN = {
 }
 
 
+class Scene(Rehearsal, Position):
+    """An opening position and the moves that follow. Nobody's time to answer runs out."""
+
+    def __init__(self, *players, answer_seconds=0, **options):
+        super().__init__(*players, answer_seconds=answer_seconds, **options)
+        self.opening = SimpleNamespace(match=copy_of(self.match))
+        self.start_noting()
+
+    def _play(self, entry, dice=()):
+        if entry.signal is Signal.START:
+            return super()._play(entry, dice)
+        with self.noting(entry, [face - 1 for face in dice]):
+            return super()._play(entry, dice)
+
+
 def table(anne=None, *top, **options):
-    return Scene(anne or {}, *OTHERS, pot=1_350, top=top, answer_seconds=0, **options)
+    return Scene(anne or {}, *OTHERS, pot=1_350, top=top, **options)
 
 
 def commission():
@@ -91,57 +111,66 @@ def unsold(scene=None):
     return scene
 
 
-# By name: the scene, the seat whose phone is looked at, and what the TV puts over its calendar.
-SCENES = {
-    "start": (lambda: Scene(*[{}] * 6), ANNE, None),
-    "roll": (lambda: table(LADEN | {"day": 12}), ANNE, None),
-    "finished": (lambda: Scene({}, FINISHED, *OTHERS[1:]), BOB, None),
-    "expense": (lambda: table().land_on(15), ANNE, "notice"),
-    "event": (lambda: table({}, "lost_keys").land_on(13), BOB, "cards"),
-    "mail": (
-        lambda: table({}, "postcard_seaside", "gamble_horses", "doctor_flu").land_on(16),
-        ANNE,
-        "cards",
-    ),
-    "insurance": (
-        lambda: table({}, "garage_tyres", "insurance_car", "bill_phone").land_on(3),
-        ANNE,
-        "cards",
-    ),
-    "deal": (lambda: table({"cash": 200, "savings": 2_000}, DEALS[0]).land_on(12), ANNE, "cards"),
-    "bought": (lambda: table({}, "lighthouse").land_on(12).do(ANNE, "buy"), ANNE, "cards"),
-    "sale": (lambda: table(LADEN).land_on(20), ANNE, "notice"),
-    "sold": (
-        lambda: table(LADEN).land_on(20).do(ANNE, "sell", [1, 6, 2, 3, 4, 5], card="lighthouse"),
-        ANNE,
-        "sale",
-    ),
-    "commission": (commission, BOB, "sale"),
-    "bill_to_throw": (bill_to_throw, ANNE, "payslip"),
-    "shortfall": (lambda: table({"cash": 100, "savings": 600}).land_on(19), ANNE, "shortfall"),
-    "gamble": (lambda: table(LADEN).do(ANNE, "gamble", [6], amount=250), BOB, "gamble"),
-    "lottery": (lottery, ANNE, "lottery"),
-    "lottery_drawn": (lottery_drawn, ANNE, "lottery"),
-    "payday": (payday, ANNE, "payslip"),
-    "payslip": (
-        lambda: payday().do(ANNE, "withdraw", amount=200).do(ANNE, "repay", loans=2),
-        ANNE,
-        "payslip",
-    ),
-    "last_payday": (last_payday, ANNE, "payslip"),
-    "every_bill": (lambda: every_bill().do(ANNE, "borrow"), ANNE, "payslip"),
-    "auction": (auction, BOB, "auction"),
-    "auction_won": (auction_won, BOB, "auction"),
-    "unsold": (unsold, ANNE, "auction"),
-}
+class Look(NamedTuple):
+    scene: Callable[[], Scene]
+    # What the TV puts over its calendar.
+    show: str | None
+    # If that does not stay: a selector for what is in it at its fullest, in French.
+    moment: str | None = None
+    # Whose phone is looked at.
+    seat: int = ANNE
+    # It has no markup that another scene lacks, so axe, which is slow, need not read it.
+    is_variant: bool = False
 
-# The sheets that a phone can open, and a scene in which each is at its fullest.
-SHEETS = {
-    "savings": lambda: table({"cash": 2_000, "savings": 550}),
-    "loans": lambda: table(LADEN),
-    "mail": lambda: table(LADEN),
-    "deals": lambda: table(LADEN),
-    "gamble": lambda: table(LADEN),
-    "repay": payday,
-    "auction": payday,
+
+LOOKS = {
+    "start": Look(lambda: Scene(*[{}] * 6), None, is_variant=True),
+    "roll": Look(lambda: table(LADEN | {"day": 12}), None),
+    "finished": Look(lambda: Scene({}, FINISHED, *OTHERS[1:]), None, seat=BOB),
+    "expense": Look(lambda: table().land_on(15), "notice", ".pd-notice"),
+    "event": Look(lambda: table({}, "lost_keys").land_on(13), "cards", ".pd-card", BOB),
+    "mail": Look(
+        lambda: table({}, "postcard_seaside", "gamble_horses", "doctor_flu").land_on(16),
+        "cards",
+        "[data-card=doctor_flu]",
+    ),
+    "insurance": Look(
+        lambda: table({}, "garage_tyres", "insurance_car", "bill_phone").land_on(3),
+        "cards",
+        "[data-card=bill_phone]",
+    ),
+    "deal": Look(lambda: table({"cash": 200, "savings": 2_000}, DEALS[0]).land_on(12), "cards"),
+    "bought": Look(
+        lambda: table({}, "lighthouse").land_on(12).do(ANNE, "buy"), "cards", ".pd-stamp"
+    ),
+    "sale": Look(lambda: table(LADEN).land_on(20), "notice"),
+    "sold": Look(
+        lambda: table(LADEN).land_on(20).do(ANNE, "sell", [1, 6, 2, 3, 4, 5], card="lighthouse"),
+        "sale",
+        ".pd-winner",
+    ),
+    "commission": Look(commission, "sale", seat=BOB),
+    "bill_to_throw": Look(bill_to_throw, "payslip"),
+    "shortfall": Look(lambda: table({"cash": 100, "savings": 600}).land_on(19), "shortfall"),
+    "gamble": Look(
+        lambda: table(LADEN).do(ANNE, "gamble", [6], amount=250),
+        "gamble",
+        ".pd-outcome:has-text('500')",
+        BOB,
+    ),
+    "lottery": Look(lottery, "lottery"),
+    "lottery_drawn": Look(lottery_drawn, "lottery", ".pd-drawn .pd-taken"),
+    "payday": Look(payday, "payslip"),
+    "payslip": Look(
+        lambda: payday().do(ANNE, "withdraw", amount=200).do(ANNE, "repay", loans=2),
+        "payslip",
+        ".pd-slip-total",
+    ),
+    "last_payday": Look(last_payday, "payslip", is_variant=True),
+    "every_bill": Look(
+        lambda: every_bill().do(ANNE, "borrow"), "payslip", ".pd-long .pd-slip-total"
+    ),
+    "auction": Look(auction, "auction", seat=BOB),
+    "auction_won": Look(auction_won, "auction", ".pd-winner", BOB),
+    "unsold": Look(unsold, "auction", ".pd-rivals:has-text('Pas d’offre')"),
 }

@@ -2,8 +2,11 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.payday.playing import LIKELY_MOVE, Follower, euros, move, player, pocket
-from tests.browser.room import SMALL_PHONE, button, press_enter
+from tests.browser.payday.playing import LIKELY_MOVE, euros, move, player, pocket
+from tests.browser.room import SMALL_PHONE, button, catch_up, press_enter
+
+# A month with purchases, a sale, a bet, and an auction that has a bid.
+SEED = 12
 
 
 async def expect_scores(page, party):
@@ -31,50 +34,40 @@ def balances(cash, seat, events):
 
 
 async def test_a_tv_and_two_phones_play_a_whole_game_with_one_tap_for_each_move(room):
-    party = await room.party("payday", start=False, months=2, answer_seconds=0)
+    party = await room.party("payday", start=False, seed=SEED, months=1, answer_seconds=0)
     tv = await room.tv(party)
     phones = [
-        await Follower.of(await room.phone(party, 0, host=True)),
-        await Follower.of(await room.phone(party, 1, SMALL_PHONE, language="fr")),
+        await room.phone(party, 0, host=True),
+        await room.phone(party, 1, SMALL_PHONE, language="fr"),
     ]
     assert not await tv.evaluate("isSecureContext")
     await expect(tv.get_by_text("Who is the youngest?")).to_be_visible()
-    await button(phones[0].page, "Start the game").click()
+    await button(phones[0], "Start the game").click()
     await party.tv.until(lambda: party.tv.view)
 
+    promises = 0
     while waiting := party.tv.view["waiting_for"]:
         seat, version = waiting[0], party.tv.version
-        await phones[seat].reach(version)
-        likely, cash = phones[seat].page.locator(LIKELY_MOVE), player(party, seat)["cash"]
+        await catch_up(phones[seat], party)
+        likely, cash = phones[seat].locator(LIKELY_MOVE), player(party, seat)["cash"]
         promised = await promised_cash(likely)
         await likely.click()
         await party.tv.reach(version + 1)
         if promised is not None:
             assert promised in balances(cash, seat, party.tv.received("update")[-1]["events"])
+            promises += 1
 
+    assert promises
     assert party.tv.view["result"]["reason"] == "months_played"
     await expect_scores(tv, party)
     for phone in phones:
-        await expect(phone.page.locator("main.podium")).to_be_visible()
+        await expect(phone.locator("main.podium")).to_be_visible()
 
 
-async def press_enter_for_a_move(computer, party):
-    """If the dice lead to an auction, each bidder must first say that nobody is looking."""
-    page, version = computer.page, party.tv.version
-    likely, ready = page.locator(LIKELY_MOVE), page.locator("[data-pass] .primary")
-    await computer.reach(version)
-    await expect(likely.or_(ready)).to_be_focused()
-    if await ready.count():
-        await press_enter(page)
-        await expect(likely).to_be_focused()
-    await press_enter(page)
-    await party.tv.reach(version + 1)
-
-
-async def test_a_whole_game_with_a_deposit_is_played_on_one_computer_by_keyboard_alone(room):
-    party = await room.party("payday", ["Léa", "Tom", "Inès"], months=1, answer_seconds=0)
-    computer = await Follower.of(await room.computer(party))
-    page, press = computer.page, computer.page.keyboard.press
+async def test_a_whole_game_with_a_deposit_is_played_on_one_computer_by_keyboard_alone(warm_room):
+    party = await warm_room.party("payday", seed=SEED, months=1, answer_seconds=0)
+    page = await warm_room.computer(party)
+    press = page.keyboard.press
 
     async def tab_to(control):
         await control.wait_for()
@@ -94,6 +87,15 @@ async def test_a_whole_game_with_a_deposit_is_played_on_one_computer_by_keyboard
 
     # From here on the likely move has the focus, so Enter is the only key needed.
     while party.tv.view["waiting_for"]:
-        await press_enter_for_a_move(computer, party)
+        version = party.tv.version
+        await catch_up(page, party)
+        likely, ready = page.locator(LIKELY_MOVE), page.locator("[data-pass] .primary")
+        await expect(likely.or_(ready)).to_be_focused()
+        # A bidder must first say that nobody is looking.
+        if await ready.count():
+            await press_enter(page)
+            await expect(likely).to_be_focused()
+        await press_enter(page)
+        await party.tv.reach(version + 1)
 
     await expect_scores(page, party)
