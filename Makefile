@@ -41,6 +41,7 @@ quick:
 release-check:
 	@$(SIDE_BY_SIDE) tools install-dev
 	$(PYTEST) -m release
+	$(BIN)/python -m tests.meetings $(MEETINGS)
 	$(BIN)/python -m tests.simulation $(SIMULATION)
 	$(BIN)/python -m tests.chaos $(CHAOS)
 

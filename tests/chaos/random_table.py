@@ -161,12 +161,15 @@ class RandomTable:
         """One move, or those of two seats at the same moment."""
         moves = []
         for seat, phone in self._phones.items():
-            offered = phone.you["seats"][str(seat)]["actions"]
+            hand = phone.you["seats"][str(seat)]
+            offered = hand["actions"]
             if self._ending and any(it["command"]["type"] == "resign" for it in offered):
                 return [(seat, {"type": "resign"})]
             offered = [it for it in offered if it["command"]["type"] != "resign"]
             routine = [it for it in offered if it["command"]["type"] in ROUTINE]
-            if offered:
+            if "undo" in hand and self._chance.random() < 0.2:
+                moves.append((seat, {"type": "undo"}))
+            elif offered:
                 pool = routine if routine and self._chance.random() < 0.6 else offered
                 moves.append((seat, fill_in(self._chance.choice(pool), self._chance)))
         return self._chance.sample(moves, min(len(moves), self._chance.choice((1, 2))))

@@ -1,0 +1,127 @@
+"""What a table promises to the people at it.
+
+Each function yields its breaches, as a version and some words.
+"""
+
+_OWN_SEATS = {"kick", "stand_in", "take_back", "move_seat", "pick_colour", "skip_tour", "rename"}
+
+
+def the_server_never_fails(minutes):
+    for fault in minutes.faults:
+        yield max(minutes.moments), f"{fault}: {fault.get('exc_info')!r}"
+
+
+def a_guest_manages_only_their_own_seat(minutes):
+    for tap, before, after in minutes.accepted():
+        you = before.yous.get(tap.device)
+        if you and not (tap.is_move or you["host"]):
+            is_own = tap.kind in _OWN_SEATS and str(tap.seat) in you["seats"]
+            rescues_host = tap.kind == "stand_in" and tap.seat in before.table["hosts"]
+            if not (is_own or (rescues_host and you["seats"])):
+                yield after.version, str(tap)
+
+
+def a_command_counts_only_for_the_game_that_its_sender_saw(minutes):
+    """Removing someone from a lobby is not removing them from a game."""
+    for tap, before, after in minutes.accepted():
+        seen = minutes.moments[tap.chosen_on]
+        if tap.kind in ("kick", "last_round", "rematch") and seen.stage[0] != before.stage[0]:
+            yield after.version, f"{tap}, chosen at {seen.stage} and applied at {before.stage}"
+
+
+def a_table_with_a_person_at_it_can_always_be_managed(minutes):
+    for deed in minutes.done("waits"):
+        yous = [minutes.moments[deed.after].yous[device] for device in deed.present]
+        if any(you["seats"] for you in yous) and not any(you["host"] for you in yous):
+            yield deed.after, "nobody who is connected is a host"
+
+
+def a_host_who_leaves_has_an_heir_at_once(minutes):
+    for tap, before, after in minutes.accepted():
+        was_only_host = before.table["hosts"] == [tap.seat] and "acting_host" not in before.table
+        if tap.kind == "kick" and was_only_host:
+            ack = next(answer for answer in tap.answers if answer["type"] == "ack")
+            then = minutes.moments[ack["heard_at"]]
+            is_manned = any(then.yous[device]["seats"] for device in ack["present"])
+            was_own = str(tap.seat) in before.yous[tap.device]["seats"]
+            if (
+                was_own
+                and is_manned
+                and not set(then.table["hosts"]) - {then.table.get("acting_host")}
+            ):
+                yield after.version, str(tap)
+
+
+def whoever_takes_a_hosts_seat_runs_the_table(minutes):
+    for deed in minutes.done("claims"):
+        before, after = minutes.moments[deed.before], minutes.moments[deed.after]
+        was_hosts = deed.seat in before.table["hosts"] and deed.seat != before.table.get(
+            "acting_host"
+        )
+        # A computer that gives away one of its seats keeps its role.
+        givers = before.yous.get(deed.giver, {}).get("seats", ())
+        is_shared = str(deed.seat) in givers and len(givers) > 1
+        if (
+            was_hosts
+            and not is_shared
+            and (deed.seat not in after.table["hosts"] or "acting_host" in after.table)
+        ):
+            yield deed.after, str(deed)
+
+
+def no_guest_can_take_a_hosts_seat_or_role_for_good(minutes):
+    """The table's maker, if they were its only host, finds both when they come back."""
+    maker = next(iter(minutes.moments[min(minutes.moments) + 1].yous))
+    left = None
+    for deed in minutes.deeds:
+        if deed.kind == "claims" and deed.giver is maker:
+            return
+        if deed.device is maker and deed.kind == "drops":
+            left = minutes.moments[deed.before]
+        elif deed.device is maker and deed.kind == "comes back" and left:
+            had, has = left.yous[maker], minutes.moments[deed.after].yous[maker]
+            was_only_host = set(map(int, had["seats"])) == set(left.table["hosts"]) != set()
+            has_all = has["host"] and set(had["seats"]) <= set(has["seats"])
+            if was_only_host and "acting_host" not in left.table and not has_all:
+                yield deed.after, f"{maker} had seats {list(had['seats'])}, and now has {has}"
+
+
+def a_result_never_passes_to_another_person(minutes):
+    renamed = {(it.version, tap.seat) for tap, _, it in minutes.accepted() if tap.kind == "rename"}
+    for before, after in minutes.changes():
+        if before.table["status"] == after.table["status"] == "finished":
+            for seat in after.view["result"]["ranking"]:
+                was, now = before.player(seat), after.player(seat)
+                if _on_podium(was) != _on_podium(now) and (after.version, seat) not in renamed:
+                    yield after.version, f"{was} became {now}"
+
+
+def a_record_does_not_credit_a_latecomer_with_earlier_moves(minutes):
+    for deed in minutes.done("claims"):
+        before, after = minutes.moments[deed.before], minutes.moments[deed.after]
+        was = before.player(deed.seat)
+        if not (was and was["bot"] and before.stage == after.stage and after.stage[1] == "playing"):
+            continue
+        for version, record in minutes.records.items():
+            credited = record["players"].get(str(deed.seat), {})
+            names = [one["name"] for one in (credited, *credited.get("earlier", ())) if one]
+            is_same_game = minutes.moments[version].stage[0] == after.stage[0]
+            if is_same_game and was["name"] not in names:
+                yield version, f"{deed}, in place of {was['name']}, but the record has {credited}"
+
+
+def a_head_start_never_passes_to_another_person(minutes):
+    for deed in minutes.done("claims"):
+        before, after = minutes.moments[deed.before], minutes.moments[deed.after]
+        options = after.table.get("next", after.table)["options"]
+        is_newcomer = before.player(deed.seat) and before.player(deed.seat)["bot"]
+        if (
+            is_newcomer
+            and after.stage[1] != "playing"
+            and deed.seat in options.get("head_start_seats", ())
+        ):
+            yield deed.after, str(deed)
+
+
+def _on_podium(player):
+    return player["name"], player.get("podium_colour", player["colour"])
