@@ -87,6 +87,7 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
             <b>{isNamed ? translator(game)("name") : game}</b>
             {progress && ` · ${t("admin.progress", progress)}`}
           </p>
+          {status === "not_installed" && <p>{t("admin.not_installed")}</p>}
           <Players seats={table.seats} />
         </>
       )}
@@ -97,7 +98,7 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
         <span>{t("admin.kept", { until: table.until })}</span>
       </p>
       <div class="admin-actions">
-        {status !== "unreadable" && (
+        {status !== "unreadable" && status !== "not_installed" && (
           <>
             <Link to={`tv/${code}`}>
               <Icon of={Eye} />
@@ -106,10 +107,12 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
             <Button icon={Crown} onClick={host}>
               {t("admin.host")}
             </Button>
-            <Button icon={CalendarPlus} onClick={() => chooseDays(true)}>
-              {t("admin.keep")}
-            </Button>
           </>
+        )}
+        {status !== "unreadable" && (
+          <Button icon={CalendarPlus} onClick={() => chooseDays(true)}>
+            {t("admin.keep")}
+          </Button>
         )}
         <Button kind="danger" icon={Trash2} onClick={close}>
           {t("admin.close")}
