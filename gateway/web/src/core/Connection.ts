@@ -123,7 +123,7 @@ export class Connection {
 
   private tokens(): string[] {
     const ticket = tickets()[this.code];
-    // A TV is public, even in a browser that also holds a seat.
+    // A TV must not keep a seat present, even in a browser that also holds one.
     this.shown = this.screen === "tv" ? {} : (ticket?.seats ?? {});
     const held = Object.values(this.shown);
     const lapsed = held.filter((token) => hasLapsed(ticket, token));
@@ -135,7 +135,8 @@ export class Connection {
     const state = this.state.value;
     switch (frame.type) {
       case "snapshot": {
-        const { version, table, view, you } = frame;
+        const { version, table, view } = frame;
+        const you = this.fitToShow(frame.you);
         const quotes = table.games === state?.table.games ? state.quotes : undefined;
         const times = { clockOffset: frame.now - Date.now(), keptUntil: keptUntil(table) };
         this.previews.restart(version);
@@ -149,7 +150,8 @@ export class Connection {
           void this.socket.greetAgain();
           break;
         }
-        const { version, events, table = state.table, you = state.you } = frame;
+        const { version, events, table = state.table } = frame;
+        const you = frame.you ? this.fitToShow(frame.you) : state.you;
         const view = patched(state.view, frame.patch);
         const times = frame.table && { keptUntil: keptUntil(table) };
         this.previews.restart(version);
@@ -172,6 +174,11 @@ export class Connection {
         if (!frame.id) this.receiveError(frame);
         break;
     }
+  }
+
+  /** A TV is public. It holds no seat, even if its host's token turns out to be a seat's too. */
+  private fitToShow(you: You): You {
+    return this.screen === "tv" ? { ...you, seats: {}, minded: {} } : you;
   }
 
   private amend(change: Partial<TableState>): void {

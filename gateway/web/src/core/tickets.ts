@@ -57,8 +57,11 @@ export function markUsed(code: string): void {
 }
 
 export function keepSeat(code: string, screen: Screen, seat: Seat, token: string): void {
-  const seats = { ...tickets()[code]?.seats, [seat]: token };
-  amendTicket(code, { screen, seats, key: undefined, unanswered: undefined });
+  const ticket = tickets()[code];
+  const seats = { ...ticket?.seats, [seat]: token };
+  // The TV stays the TV when a player joins in another of its tabs.
+  const usual = screen === "join" && ticket?.screen === "tv" ? "tv" : screen;
+  amendTicket(code, { screen: usual, seats, key: undefined, unanswered: undefined });
 }
 
 export function markLapsed(code: string, token: string, hasLapsed: boolean): void {
@@ -83,6 +86,14 @@ export function tokenFor(code: string): string | undefined {
 /** Where a code leads someone who wants to play: back to the shared computer, if this is it. */
 export function playingScreen(code: string): Screen {
   return tickets()[code]?.screen === "local" ? "local" : "join";
+}
+
+/** The ways back to a table, from a page that is for one way to play, or else for any. */
+export function waysBack(code: string, from?: Screen): Screen[] {
+  if (from === "tv") return ["tv"];
+  const ticket = tickets()[code];
+  if (ticket?.screen !== "tv" || !holdsSeat(ticket)) return [ticket?.screen ?? "join"];
+  return from === "join" ? ["join"] : ["tv", "join"];
 }
 
 /** Whether this browser has a part at the table, as far as it knows. */

@@ -3,12 +3,19 @@ import { codeOf, get } from "../../core/api";
 import { keptUntil } from "../../core/Connection";
 import type { PublicTable } from "../../core/protocol";
 import { seated } from "../../core/seats";
-import { amendTicket, belongs, tickets } from "../../core/tickets";
+import {
+  amendTicket,
+  belongs,
+  hasLapsed,
+  type Screen,
+  tickets,
+  waysBack,
+} from "../../core/tickets";
 import { Link } from "../../kit/browser/route";
 import { Icon } from "../../kit/Icon";
 import { t } from "../../kit/language";
 import { useLoaded } from "../../kit/Part";
-import { Character } from "../../kit/Player";
+import { Character, isolated } from "../../kit/Player";
 
 /** And every paused game, however many tables came after it. */
 const OFFERED = 3;
@@ -44,26 +51,43 @@ async function loadTables(): Promise<Found[]> {
   return found.flat().filter(({ until }, index) => index < OFFERED || until !== undefined);
 }
 
-/** The latest tables that this browser sat at. */
-export function YourTables() {
+function WayBack({ table, until, screen }: Found & { screen: Screen }) {
+  const ticket = tickets()[table.code];
+  const player = seated(table).find(({ seat }) => {
+    const token = ticket?.seats[seat];
+    return token && !hasLapsed(ticket, token);
+  });
+  return (
+    <Link to={`${screen}/${table.code}`}>
+      <Icon of={until ? Pause : History} />
+      <span class="button-text">
+        {t("home.back", { code: table.code })}
+        {/* It leads to that player's secrets, and this may be the room's big screen. */}
+        {screen === "join" && player && (
+          <small>{t("home.back.as", { name: isolated(player.name) })}</small>
+        )}
+        {until && <small>{t("home.kept", { until: new Date(until) })}</small>}
+      </span>
+      <span class="huddle">
+        {seated(table).map(({ seat, colour }) => (
+          <Character key={seat} colour={colour} />
+        ))}
+      </span>
+    </Link>
+  );
+}
+
+/** The latest tables that this browser sat at. `from` is the page's one way to play, if it has one. */
+export function YourTables({ from }: { from?: Screen }) {
   const found = useLoaded(loadTables, "all");
   if (!found?.length) return null;
   return (
     <nav class="your-tables" aria-label={t("home.tables")}>
-      {found.map(({ table, until }) => (
-        <Link key={table.code} to={`${tickets()[table.code]?.screen ?? "join"}/${table.code}`}>
-          <Icon of={until ? Pause : History} />
-          <span class="button-text">
-            {t("home.back", { code: table.code })}
-            {until && <small>{t("home.kept", { until: new Date(until) })}</small>}
-          </span>
-          <span class="huddle">
-            {seated(table).map(({ seat, colour }) => (
-              <Character key={seat} colour={colour} />
-            ))}
-          </span>
-        </Link>
-      ))}
+      {found.flatMap((one) =>
+        waysBack(one.table.code, from).map((screen) => (
+          <WayBack key={screen + one.table.code} {...one} screen={screen} />
+        )),
+      )}
     </nav>
   );
 }

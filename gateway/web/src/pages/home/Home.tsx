@@ -110,7 +110,7 @@ function Opening({ offers, only }: { offers: Offer[]; only?: Screen }) {
         <h1>{t("home.title")}</h1>
         <TableCodeField small screen={only === "tv" ? "tv" : "join"} />
       </div>
-      <YourTables />
+      <YourTables from={only} />
       <GameCards offers={offers} chosen={choice.offer} onChoose={onChoose} />
       <div class="home-side">
         <Crowd />

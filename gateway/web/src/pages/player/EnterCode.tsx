@@ -13,7 +13,7 @@ export function EnterCode() {
         <p class="soft">{t("code.where")}</p>
         <TableCodeField screen="join" />
       </section>
-      <YourTables />
+      <YourTables from="join" />
     </PageLayout>
   );
 }
