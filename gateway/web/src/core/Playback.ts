@@ -1,5 +1,5 @@
 import { type Bookmark, type Chronicle, endOf } from "./Chronicle";
-import { type GameEvent, type Pace, USUAL_PACE, type View } from "./protocol";
+import { type GameEvent, type Pace, USUAL_PACE, type View, type You } from "./protocol";
 import type { Beat, Scene } from "./scene";
 import { cueOf, type Director, type Sound } from "./scene";
 import { Signal } from "./signal";
@@ -17,6 +17,8 @@ const RECENT_BEATS = 60;
 export interface Move {
   version: number;
   view: View;
+  /** What this device was told of its own seats at that version. A replay has none. */
+  you?: You;
   events?: GameEvent[];
   pace?: Pace;
 }
@@ -25,6 +27,8 @@ interface Step {
   /** The scene, and the place in the story, once this step is on show. */
   view: View;
   bookmark: Bookmark;
+  /** The move before this step's. */
+  played: Move;
   ms: number;
   due: number;
   /** A step without one is a rest: the end of a turn stays as it is, to be read. */
@@ -37,6 +41,8 @@ export class Playback {
   readonly scene: Signal<Scene>;
   /** How far the scene has got in the chronicle. */
   readonly bookmark: Signal<Bookmark>;
+  /** The last move that has been played out to its end. */
+  readonly played: Signal<Move>;
   private queue: Step[] = [];
   /** Runs while a step is on show. */
   private timer?: number;
@@ -53,6 +59,7 @@ export class Playback {
   ) {
     this.scene = new Signal<Scene>({ view: latest.view, recent: [] });
     this.bookmark = new Signal(endOf(latest.version));
+    this.played = new Signal(latest);
   }
 
   show(move: Move): void {
@@ -70,6 +77,7 @@ export class Playback {
     this.stop();
     this.latest = move;
     this.bookmark.set(endOf(move.version));
+    this.played.set(move);
     this.scene.set({ view: move.view, recent: [] });
   }
 
@@ -94,7 +102,8 @@ export class Playback {
     const scaled = (ms = 0) => (ms * stretch) / this.speed.value;
     let due = performance.now() + MAX_LAG_MS * stretch;
     let restMs = 0;
-    let { view } = this.latest;
+    const played = this.latest;
+    let { view } = played;
     // While the last move plays out, it is nobody's turn.
     if (after.result || after.scoring) view = { ...view, waiting_for: [] };
     // An undo is one beat, in which all goes back at once.
@@ -102,7 +111,7 @@ export class Playback {
     for (const [index, event] of (isUndo ? events.slice(0, 1) : events).entries()) {
       if (event.type === "turn_began" && restMs > 0) {
         const ms = after.deadline ? Math.min(restMs, MAX_TIMED_REST_MS) : restMs;
-        this.queue.push({ view, bookmark: { version, events: index }, ms, due });
+        this.queue.push({ view, bookmark: { version, events: index }, played, ms, due });
         due += ms;
       }
       const beat = { id: ++this.count, version, event, before: view };
@@ -110,7 +119,7 @@ export class Playback {
       restMs = Math.max(restMs, scaled(cue.restMs));
       view = isUndo ? after : this.game.step(view, event, after);
       const bookmark = isUndo ? endOf(version) : { version, events: index + 1 };
-      this.queue.push({ view, bookmark, ms: scaled(cue.ms), due, beat, sound: cue.sound });
+      this.queue.push({ view, bookmark, played, ms: scaled(cue.ms), due, beat, sound: cue.sound });
     }
   }
 
@@ -131,7 +140,7 @@ export class Playback {
     this.timer = undefined;
     let { recent } = this.scene.value;
     for (let step = this.queue.shift(); step; step = this.queue.shift()) {
-      const { view, bookmark, sound } = step;
+      const { view, bookmark, played, sound } = step;
       const ms = this.fitted(step.ms);
       const beat = step.beat && { ...step.beat, ms };
       const isSeen = ms >= MIN_BEAT_MS;
@@ -139,12 +148,14 @@ export class Playback {
       if (sound && (isSeen || step.ms === 0)) this.play(sound);
       if (isSeen) {
         this.bookmark.set(bookmark);
+        this.played.set(played);
         this.scene.set({ view, beat, recent });
         this.timer = setTimeout(() => this.advance(), ms);
         return;
       }
     }
     this.bookmark.set(endOf(this.latest.version));
+    this.played.set(this.latest);
     this.scene.set({ view: this.latest.view, recent });
   }
 }

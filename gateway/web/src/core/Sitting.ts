@@ -63,8 +63,11 @@ export interface SittingState<Game = unknown> extends TableState, OnDevice {
   previews: Previews;
   reactions: Reactions;
   socket: Pick<TableSocket, "status" | "stalled" | "busy">;
-  /** Resolves to whether the move was accepted. If not, `refusal` says why. */
-  move(seat: Seat, command: Command): Promise<boolean>;
+  /**
+   * Resolves to whether the move was accepted. If not, `refusal` says why. `chosenOn` is the version
+   * that its player saw, if that is not this state's.
+   */
+  move(seat: Seat, command: Command, chosenOn?: number): Promise<boolean>;
   /** The same, for a command to the table itself. */
   manage(command: TableCommand): Promise<boolean>;
   /** Resolves to the refusal, if any, for a form to show. */
@@ -114,8 +117,8 @@ export class Sitting<Game extends AnyGame> {
       ...this.onDevice.value,
       ...{ screen, game, mine, isInLobby, playback, previews, reactions, socket },
       currency: String(options.currency ?? game.currency),
-      move: (seat, command) =>
-        this.once(`move ${seat}`, () => connection.move(seat, command, version)),
+      move: (seat, command, chosenOn = version) =>
+        this.once(`move ${seat}`, () => connection.move(seat, command, chosenOn)),
       manage: (command) => this.once(JSON.stringify(command), () => connection.manage(command)),
       rename: (seat, name) => connection.manage({ type: "rename", seat, name }),
       react: (reaction, seat) => socket.ask({ type: "react", reaction, seat }),
@@ -133,16 +136,16 @@ export class Sitting<Game extends AnyGame> {
     const unsubscribe = this.connection.moves.subscribe((move) => {
       if (!move) return;
       const { view, events } = move;
-      const { version, table } = this.fromServer;
+      const { version, table, you } = this.fromServer;
       if (events) chronicle.add({ version, events });
       else if (version !== known && view.seed_hash) chronicle.resumeAt(version);
       known = version;
       try {
-        playback.show({ version, view, events, pace: table.pace });
+        playback.show({ version, view, you, events, pace: table.pace });
       } catch (error) {
         // A game's fault in playing one move out must not stop the socket's frames.
         console.error(error);
-        playback.jumpTo({ version, view });
+        playback.jumpTo({ version, view, you });
       }
     });
     return () => {

@@ -1,7 +1,7 @@
 /** What a folder in src/games gives the app. docs/web-client.md walks through it. */
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Controls, Pacing } from "../core/controls";
 import type {
-  Command,
   GameEvent,
   Hand,
   Hint,
@@ -13,6 +13,8 @@ import type {
 } from "../core/protocol";
 import type { Director, Scene } from "../core/scene";
 import type { Money } from "./numbers";
+
+export type { Controls };
 
 /** The default export of `card.tsx`: what the home page needs, without the game itself. */
 export interface GameCard {
@@ -28,7 +30,8 @@ export interface GameCard {
 
 /** The default export of `game.tsx`. */
 export interface Game<V extends View = View, E extends GameEvent = GameEvent, H = Hand>
-  extends Director<V, E> {
+  extends Director<V, E>,
+    Pacing<V> {
   /** For a table from before `currency` was an option. */
   currency: string;
   /** The board, in a box of 60 × 40 rem. The app draws the players and the story beside it. */
@@ -95,17 +98,6 @@ export interface Receipt {
   seat: Seat;
   /** Drawn on light ground, in a column from 12 to 45 rem wide. */
   body: ComponentChildren;
-}
-
-export interface Controls<V extends View = View, H = Hand> {
-  /** The latest view, which may be ahead of the scene, and even hold the game's result. */
-  view: V;
-  seat: Seat;
-  hand: H;
-  /** Several people use this screen, so a secret that was once entered must not be shown again. */
-  shared: boolean;
-  /** Resolves to whether the move was accepted. The app resends it, and tells of a refusal. */
-  send(command: Command): Promise<boolean>;
 }
 
 export interface Standing {

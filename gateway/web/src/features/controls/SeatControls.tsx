@@ -7,14 +7,15 @@ import { Part } from "../../kit/Part";
 import { usePlayer, useSitting } from "../../kit/sitting";
 import { Paused } from "../board/Status";
 import { Aids } from "./Aids";
+import { useControls } from "./useControls";
 
 /** The game's controller for one seat, or what stands in its way. */
 export function SeatControls({ seat }: { seat: Seat }) {
-  const { game, view, you, mine, move, manage } = useSitting();
+  const { game, view, manage } = useSitting();
   const { stand_in } = usePlayer(seat);
-  const hand = you.seats[seat];
+  const controls = useControls(seat);
   if (view.paused) return <Paused />;
-  if (!hand) return null;
+  if (!controls) return null;
   if (stand_in) {
     return (
       <section class="interlude paper card stack pop">
@@ -30,12 +31,7 @@ export function SeatControls({ seat }: { seat: Seat }) {
     <>
       <Aids seat={seat} />
       <Part>
-        <game.Controller
-          key={seat}
-          {...{ view, seat, hand }}
-          shared={mine.length > 1}
-          send={(command) => move(seat, command)}
-        />
+        <game.Controller key={seat} {...controls} />
       </Part>
     </>
   );

@@ -1,13 +1,5 @@
 import { EyeOff } from "lucide";
-import {
-  type Action,
-  Button,
-  type Command,
-  type Controls,
-  Icon,
-  useMoney,
-  useScene,
-} from "../../kit";
+import { type Action, Button, type Command, type Controls, Icon, useMoney } from "../../kit";
 import { t } from "../../kit/language";
 import { Facts, SeatFacts } from "./Facts";
 import { Move } from "./Move";
@@ -17,7 +9,6 @@ import type { Wording } from "./Wording";
 export function Controller(props: Controls<PlainView> & { words: Wording }) {
   const money = useMoney();
   const { words, view, seat, hand } = props;
-  const scene = useScene();
   const { advice } = hand as { advice?: Command };
   const isAdvised = ({ command }: Action) =>
     Object.entries(command).every(([name, value]) => advice?.[name] === value);
@@ -25,7 +16,7 @@ export function Controller(props: Controls<PlainView> & { words: Wording }) {
   const main = hand.actions.find(isAdvised) ?? (isDue ? hand.actions[0] : undefined);
   const actions = main ? [main, ...hand.actions.filter((one) => one !== main)] : hand.actions;
   const secrets = secretFacts(hand);
-  const facts = tableFacts(words, scene.view);
+  const facts = tableFacts(words, view);
   return (
     <>
       {secrets.length > 0 && (
@@ -59,7 +50,7 @@ export function Controller(props: Controls<PlainView> & { words: Wording }) {
             <Facts words={words} of={facts} />
           </div>
         )}
-        <SeatFacts words={words} view={scene.view} />
+        <SeatFacts words={words} view={view} />
       </section>
     </>
   );

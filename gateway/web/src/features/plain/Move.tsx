@@ -46,8 +46,9 @@ function consequence(context: Context, preview?: Preview<Fields>): ComponentChil
 
 function Go(props: Props & { command?: Command; onSent?(): void }) {
   const money = useMoney();
-  const { words, action, command, seat, send, isMain, onSent } = props;
-  const preview = usePreview<Fields>(seat, command);
+  const { words, action, command, seat, send, isMain, isOutdated, onSent } = props;
+  // A preview is of the table as it is now.
+  const preview = usePreview<Fields>(seat, isOutdated ? undefined : command);
   const confirm = useConfirm();
   const offered = action.preview;
   const notes = [
@@ -64,7 +65,7 @@ function Go(props: Props & { command?: Command; onSent?(): void }) {
     <Button
       kind={isMain ? "primary" : "plain"}
       data-command={action.command.type}
-      disabled={!command}
+      disabled={!command || isOutdated}
       aside={action.cost ? money(action.cost) : undefined}
       smallPrint={notes.length > 0 && joined(notes, " · ")}
       onClick={() => command && go(command)}
@@ -153,7 +154,7 @@ function Form(props: Props & { open: string[]; onClose(): void }) {
 
 export function Move(props: Props) {
   const money = useMoney();
-  const { words, action, isMain } = props;
+  const { words, action, isMain, isOutdated } = props;
   const [isOpen, setOpen] = useState(false);
   const open = Object.keys({ ...action.choices, ...action.blanks });
   if (open.length === 0) return <Go {...props} command={action.command} />;
@@ -163,6 +164,7 @@ export function Move(props: Props) {
         kind={isMain ? "primary" : "plain"}
         data-command={action.command.type}
         aside={action.cost ? money(action.cost) : undefined}
+        disabled={isOutdated}
         onClick={() => setOpen(true)}
       >
         {words.command(action.command)}…

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { loadRulebook } from "../../core/rulebooks";
 import { Character, type Game, type GameCard, type HintWords, type Manual } from "../../kit";
 import { supplyMessages, t } from "../../kit/language";
+import { isAlike } from "./alike";
 import { Controller } from "./Controller";
 import { Stage } from "./Stage";
 import { cue, tell } from "./story";
@@ -56,6 +57,7 @@ function gameOf(words: Wording): Game<PlainView> {
     },
     standing: (view, seat) => ({ cash: cashOf(view, seat), fortune: cashOf(view, seat) }),
     manualSection: () => "",
+    isAlike: (shown, latest, seat) => isAlike(words.description.by_seat, shown, latest, seat),
     isSecret: (_, hand) => secretFacts(hand).length > 0,
   };
 }

@@ -50,6 +50,7 @@ const franchises: Game<Town, TownEvent, TownHand> = {
     return playerOf(view, view.turn).square in view.premises ? "shops" : "turn";
   },
 
+  runsAhead: true,
   mustAct: (view) => Object.values(view.offers)[0]?.seller,
 };
 

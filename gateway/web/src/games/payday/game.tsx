@@ -106,6 +106,7 @@ const game: Game<View, Event, Hand> = {
     t("progress", { month: playerAt(view, seat).month, months: view.months }),
   isInLastRound: isInLastMonth,
   // Once an answer is sealed, a shared screen shows nothing of it, and so has nothing to hide.
+  runsAhead: true,
   isSecret: (view, hand) => view.auction !== undefined && offered(hand, "pass").length > 0,
 };
 

@@ -1,5 +1,6 @@
 import { EyeOff } from "lucide";
 import { useRef, useState } from "preact/hooks";
+import { type Decision, isSameDecision } from "../../core/controls";
 import type { Seat } from "../../core/protocol";
 import { awaited } from "../../core/seats";
 import { FlyingMoney } from "../../features/board/FlyingMoney";
@@ -8,6 +9,7 @@ import { Paused } from "../../features/board/Status";
 import { Aids } from "../../features/controls/Aids";
 import { ControlBox } from "../../features/controls/ControlBox";
 import { SeatControls } from "../../features/controls/SeatControls";
+import { useControls } from "../../features/controls/useControls";
 import { Standings, usePlayers } from "../../features/players/Standings";
 import { Latest } from "../../features/story/Latest";
 import { BigScreen } from "../../features/table/BigScreen";
@@ -40,13 +42,30 @@ function useHolder(): [Seat | undefined, (seat: Seat) => void] {
   return [seats.find((seat) => seat === last.current.holder) ?? seats[0], pick];
 }
 
+/** A seat's secrets stay covered until the others look away, which they do for one decision. */
+function useCover(seat: Seat): { isCovered: boolean; uncover?(): void } {
+  const { game } = useSitting();
+  const controls = useControls(seat);
+  const [uncovered, setUncovered] = useState<Decision>();
+  const isSecret = controls?.shared && game.isSecret?.(controls.view, controls.hand);
+  // Everyone looks back to watch a move play out.
+  const isAlone =
+    isSecret &&
+    uncovered &&
+    !controls.isOutdated &&
+    (game.runsAhead || isSameDecision(game, uncovered, controls));
+  if (uncovered && !isAlone) setUncovered(undefined);
+  if (!isSecret || isAlone) return { isCovered: false };
+  return {
+    isCovered: true,
+    uncover: controls.isOutdated ? undefined : () => setUncovered(controls),
+  };
+}
+
 function Desk({ seat, onPick }: { seat: Seat; onPick(seat: Seat): void }) {
   const money = useMoney();
-  const { game, view, you, mine, quotes } = useSitting();
-  const [isAlone, setAlone] = useState(false);
-  const hand = you.seats[seat];
-  const isSecret = mine.length > 1 && hand && game.isSecret?.(view, hand);
-  if (!isSecret && isAlone) setAlone(false);
+  const { game, quotes } = useSitting();
+  const { isCovered, uncover } = useCover(seat);
   const due = useSeatDue() ?? seat;
   const player = <PlayerName seat={seat} token={false} />;
   return (
@@ -62,18 +81,16 @@ function Desk({ seat, onPick }: { seat: Seat; onPick(seat: Seat): void }) {
             {t.rich("pass.back", { player: <PlayerName seat={due} /> })}
           </Button>
         )}
-        {isSecret && !isAlone && <Aids />}
-        {isSecret && !isAlone ? (
+        {isCovered ? <Aids /> : <SeatControls seat={seat} />}
+        {uncover && (
           <section class="interlude paper card stack pop" data-pass>
             <Token seat={seat} />
             <h2>{t.rich("pass.title", { player })}</h2>
             <p>{t("pass.note")}</p>
-            <Button kind="primary" icon={EyeOff} onClick={() => setAlone(true)}>
+            <Button kind="primary" icon={EyeOff} onClick={uncover}>
               {t("pass.ready")}
             </Button>
           </section>
-        ) : (
-          <SeatControls seat={seat} />
         )}
       </ControlBox>
     </>
