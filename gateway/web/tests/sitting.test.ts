@@ -97,3 +97,12 @@ test("a game that throws while a move is played out still gets to that move's vi
   expect(playback.scene.value.view.waiting_for).toEqual([1]);
   expect(logged).toHaveBeenCalledOnce();
 });
+
+test("what a game keeps lasts from state to state, and reaches no other sitting", async () => {
+  const make = () => ({});
+  const { table, sitting } = await sit();
+  const kept = sitting.state.keep(make);
+  table.update({});
+  expect(sitting.state.keep(make)).toBe(kept);
+  expect((await sit()).sitting.state.keep(make)).not.toBe(kept);
+});

@@ -77,6 +77,8 @@ export interface SittingState<Game = unknown> extends TableState, OnDevice {
   /** Takes a seat. Rejects with a `Refusal`. */
   sit(request: SeatRequest): Promise<void>;
   setOnDevice(change: OnDevice): void;
+  /** What `make` gave the first time that it was passed during this game. */
+  keep<T>(make: () => T): T;
 }
 
 /**
@@ -88,6 +90,7 @@ export class Sitting<Game extends AnyGame> {
   private readonly playback: Playback;
   /** For each kind of request that is on its way, how many times it has been asked for. */
   private readonly taps = new Map<string, number>();
+  private readonly kept = new Map<() => unknown, unknown>();
 
   /** `connection` must have had its first snapshot. */
   constructor(
@@ -124,6 +127,7 @@ export class Sitting<Game extends AnyGame> {
       react: (reaction, seat) => socket.ask({ type: "react", reaction, seat }),
       sit: (request) => connection.sit(request),
       setOnDevice: (change) => this.setOnDevice(change),
+      keep: (make) => this.keep(make),
     };
   }
 
@@ -157,6 +161,11 @@ export class Sitting<Game extends AnyGame> {
 
   private get fromServer(): TableState {
     return this.connection.state.value as TableState;
+  }
+
+  private keep<T>(make: () => T): T {
+    if (!this.kept.has(make)) this.kept.set(make, make());
+    return this.kept.get(make) as T;
   }
 
   private setOnDevice(change: OnDevice): void {

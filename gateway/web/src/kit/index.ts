@@ -18,7 +18,7 @@ export { Loaded, Part } from "./Part";
 export { Character, colourOf, isolated, PlayerName, Token, useColour } from "./Player";
 export { Previewed, useIsUndoable, usePreview, usePreviews } from "./preview";
 export { Sheet, useConfirm } from "./Sheet";
-export { useMoney, usePlayer, useScene, useTable } from "./sitting";
+export { useKept, useMoney, usePlayer, useScene, useTable } from "./sitting";
 export { play } from "./sound";
 export { useSecondsUntil } from "./useSecondsUntil";
 export { useStateFor } from "./useStateFor";

@@ -29,6 +29,14 @@ export function usePlayer(seat: Seat): Player {
   return useSitting().table.seats.find((player) => player.seat === seat) as Player;
 }
 
+/**
+ * An object that a game's components share until the game ends or the page leaves its table.
+ * `make` must be the same function at every call. Changing the object redraws nothing.
+ */
+export function useKept<T extends object>(make: () => T): T {
+  return useSitting().keep(make);
+}
+
 /** Writes amounts in the table's currency. */
 export function useMoney(): Money {
   return moneyIn(useSitting().currency);

@@ -1,16 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, type Quotes, useTable } from "../../../kit";
+import { get, type Quotes, useKept, useTable } from "../../../kit";
 import type { Headline, MarketHistory } from "../wire";
 
 const KEPT_TICKS = 120;
 const KEPT_HEADLINES = 20;
 const RETRY_MS = 3000;
 
-/** One history a page, fetched when first wanted and then fed by the quotes. */
-let latest:
-  | { game: string; quotes: Quotes; history: Promise<MarketHistory | undefined> }
-  | undefined;
-let known: MarketHistory | undefined;
+/** The history is fetched when first wanted, and then extended by the quotes. */
+interface Cache {
+  latest?: { undoneAt?: number; quotes: Quotes; history: Promise<MarketHistory | undefined> };
+  known?: MarketHistory;
+}
+
+const newCache = (): Cache => ({});
+
+/** Undoing a brand or an upgrade changes its share's past prices, so an undo voids the cache. */
+function validSince({ latest }: Cache, undoneAt?: number): Cache["latest"] {
+  return latest?.undoneAt === undoneAt ? latest : undefined;
+}
 
 /** Prices can change within a tick, as a round ends or a brand grows. They replace that tick's. */
 function extended(history: MarketHistory, { tick, prices, headlines }: Quotes): MarketHistory {
@@ -30,18 +37,20 @@ function extended(history: MarketHistory, { tick, prices, headlines }: Quotes): 
   };
 }
 
-function historyAt(code: string, game: string, quotes: Quotes) {
-  if (latest?.game === game && latest.quotes === quotes) return latest.history;
+function historyAt(cache: Cache, code: string, quotes: Quotes, undoneAt?: number) {
+  const latest = validSince(cache, undoneAt);
+  if (latest?.quotes === quotes) return latest.history;
   const fetched = () => get<MarketHistory>(`tables/${code}/market`).catch(() => undefined);
   const history =
-    latest?.game === game && [0, 1].includes(quotes.tick - latest.quotes.tick)
+    latest && [0, 1].includes(quotes.tick - latest.quotes.tick)
       ? latest.history.then((past) => (past ? extended(past, quotes) : fetched()))
       : fetched();
-  latest = { game, quotes, history };
+  if (!latest) cache.known = undefined;
+  cache.latest = { undoneAt, quotes, history };
   void history.then((found) => {
-    if (latest?.history !== history) return;
-    known = found;
-    if (!found) latest = undefined;
+    if (cache.latest?.history !== history) return;
+    cache.known = found;
+    if (!found) cache.latest = undefined;
   });
   return history;
 }
@@ -49,15 +58,14 @@ function historyAt(code: string, game: string, quotes: Quotes) {
 /** Undefined until it has been fetched, which is tried again for as long as it fails. */
 export function useMarketHistory(): MarketHistory | undefined {
   const { table, quotes, undoneAt } = useTable();
-  // Undoing a brand or an upgrade changes the past prices of its share.
-  const game = `${table.code}/${table.games}/${undoneAt}`;
-  const [history, setHistory] = useState(latest?.game === game ? known : undefined);
+  const cache = useKept(newCache);
+  const [history, setHistory] = useState(validSince(cache, undoneAt) && cache.known);
   const [failures, setFailures] = useState(0);
   useEffect(() => {
     if (!quotes) return;
     let isWanted = true;
     let retry: number | undefined;
-    void historyAt(table.code, game, quotes).then((found) => {
+    void historyAt(cache, table.code, quotes, undoneAt).then((found) => {
       if (!isWanted) return;
       if (found) setHistory(found);
       else retry = setTimeout(() => setFailures(failures + 1), RETRY_MS);
@@ -66,7 +74,7 @@ export function useMarketHistory(): MarketHistory | undefined {
       isWanted = false;
       clearTimeout(retry);
     };
-  }, [game, quotes, failures]);
+  }, [undoneAt, quotes, failures]);
   return history;
 }
 

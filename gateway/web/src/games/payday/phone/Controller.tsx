@@ -21,7 +21,7 @@ import { hasSealed, Onlooker } from "./Onlooker";
 import { ASIDES, type Panel, type SheetName } from "./panel";
 import { lastDeposit } from "./Savings";
 import { Settle } from "./Settle";
-import { stopThrowingAllOnceDone, Throw } from "./Throw";
+import { Throw, useEndOfThrowingAll } from "./Throw";
 import { OpenSheet, Wallet } from "./Wallet";
 
 export function Controller(controls: Controls<View, Hand>) {
@@ -33,7 +33,7 @@ export function Controller(controls: Controls<View, Hand>) {
   const [sheet, open] = useSheet(controls);
   const panel = { ...controls, open };
   const decision = decisionOnShow(panel, scene, show);
-  stopThrowingAllOnceDone(controls.view);
+  useEndOfThrowingAll(controls.view);
   // A bid is set aside from what the wallet can spend, which would give it away to the next player.
   const isWalletShut = panel.shared && hasSealed(panel.view, panel.seat);
   return (

@@ -1,7 +1,7 @@
 /** A throw for a commission, a bill or the lottery. */
 import { Dices } from "lucide";
 import { useEffect } from "preact/hooks";
-import { Button, Dice, useMoney } from "../../../kit";
+import { Button, Dice, useKept, useMoney } from "../../../kit";
 import { CardFace } from "../shows/CardFace";
 import { Spotlight } from "../shows/Spotlight";
 import { undecided } from "../shows/show";
@@ -12,11 +12,12 @@ import type { Panel } from "./panel";
 
 const ROLL = { type: "roll" };
 
-/** On a shared screen, one tap can stand for all the throws that follow. It outlives each seat's controls. */
-let isThrowingAll = false;
+/** On a shared screen, one tap can stand for the throws that follow, whichever seat makes them. */
+const newThrowing = () => ({ isAll: false });
 
-export function stopThrowingAllOnceDone(view: View): void {
-  if (throwers(view).length === 0) isThrowingAll = false;
+export function useEndOfThrowingAll(view: View): void {
+  const throwing = useKept(newThrowing);
+  if (throwers(view).length === 0) throwing.isAll = false;
 }
 
 interface Props {
@@ -28,11 +29,12 @@ interface Props {
 
 export function Throw({ panel, decision, shown }: Props) {
   const { view, send, shared } = panel;
+  const throwing = useKept(newThrowing);
   useEffect(() => {
-    if (isThrowingAll) send(ROLL);
+    if (throwing.isAll) send(ROLL);
   }, [view.lottery?.throws?.length]);
   const throwAll = () => {
-    isThrowingAll = true;
+    throwing.isAll = true;
     send(ROLL);
   };
   const show = undecided(shown);
