@@ -46,7 +46,7 @@ export type EventOf<Type> = Extract<Event, { type: Type }>;
 /** What selling a card at payday means, beside its price. */
 export type Parting = Pick<wire.SalePreview, "bills_back" | "spare" | "advised" | "forfeit">;
 
-/** Two reasons bar only a bet or an auction. */
+/** Two of the reasons apply only to a bet or an auction. */
 type Obstacle<Type> = Type extends "gamble" | "auction"
   ? wire.BlockedReason
   : Exclude<wire.BlockedReason, "sealed_answer" | "solvent">;

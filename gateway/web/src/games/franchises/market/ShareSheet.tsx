@@ -44,7 +44,7 @@ function Dealing({ cents, ...props }: Props & { cents: number }) {
   const { view, seat, hand, shared, symbol, selling, onClose } = props;
   const finances = useFinances(seat);
   const held = playerOf(view, seat).shares[symbol] ?? 0;
-  // A holding is never one tap from being sold: its owner first says what they came for.
+  // Someone who holds the share first chooses to buy or sell, so that one tap cannot sell it.
   const isTipped = hand.tip?.symbol === symbol && !shared;
   const [wanted, setSide] = useState<Side | undefined>(
     selling ? "sell_shares" : isTipped ? "buy_shares" : undefined,
