@@ -5,9 +5,9 @@ import { cueOf, type Director, type Sound } from "./scene";
 import { Signal } from "./signal";
 import { isUndone } from "./undoing";
 
-/** At the usual pace, an event comes on show at most this long after it arrived, a rest apart. */
+/** At the usual pace, an event is shown at most this long after it arrived, not counting rests. */
 const MAX_LAG_MS = 3000;
-/** The next player's countdown is already running during a rest. */
+/** A rest is cut to this in a timed game, since the next player's countdown runs during it. */
 const MAX_TIMED_REST_MS = 1500;
 /** A beat shorter than this is not worth drawing. */
 const MIN_BEAT_MS = 40;
@@ -63,7 +63,7 @@ export class Playback {
   }
 
   show(move: Move): void {
-    // A lobby has no scene, so a game's first move has none before it.
+    // A game's first move cannot be played out from the lobby's view, so it starts from its own.
     if (!move.events || !this.latest.view.seed_hash) this.jumpTo(move);
     if (!move.events || !move.view.seed_hash) return;
     if (move.events.some(({ type }) => type === "roll")) this.skipRests();
@@ -91,7 +91,7 @@ export class Playback {
     this.timer = undefined;
   }
 
-  /** The next player has not waited, so neither does this screen. */
+  /** Drops the pauses left for reading, because the next player has already rolled. */
   private skipRests(): void {
     this.queue = this.queue.filter(({ beat }) => beat);
     if (!this.scene.value.beat) this.release();

@@ -32,7 +32,7 @@ export interface GameCard {
 export interface Game<V extends View = View, E extends GameEvent = GameEvent, H = Hand>
   extends Director<V, E>,
     Pacing<V> {
-  /** For a table from before `currency` was an option. */
+  /** The currency of a table that is older than the option `currency`. */
   currency: string;
   /** The board, in a box of 60 × 40 rem. The app draws the players and the story beside it. */
   Stage(props: Scene<V, E>): ComponentChildren;
@@ -55,7 +55,7 @@ export interface Game<V extends View = View, E extends GameEvent = GameEvent, H 
   receipt?(event: E, view: V): Receipt | undefined;
   /** The heading that an event opens in the books: "Round 3". */
   chapter?(event: E): string | undefined;
-  /** Whether an event is beside the turn. Of those, the last events show the newest only. */
+  /** Whether an event is no part of the turn. The last events keep only the newest of those. */
   isAside?(event: E, view: V): boolean;
   /** "Round 3 of 20". A phone gives its `seat`, for a game in which players advance separately. */
   progress(view: V, seat?: Seat): string;

@@ -17,7 +17,7 @@ import { t } from "../../kit/language";
 import { useLoaded } from "../../kit/Part";
 import { Character, isolated } from "../../kit/Player";
 
-/** And every paused game, however many tables came after it. */
+/** How many of the latest tables are offered. Paused games are offered besides. */
 const OFFERED = 3;
 /** Each table that is not there counts against this address's allowance of wrong codes. */
 const ASKED = { present: 20, missing: 3 };

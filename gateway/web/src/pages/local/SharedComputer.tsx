@@ -18,7 +18,7 @@ import { t } from "../../kit/language";
 import { PlayerName, Token, useColour } from "../../kit/Player";
 import { useMoney, useScene, useSitting } from "../../kit/sitting";
 
-/** By the scene: a player keeps the controls until their move has been played out. */
+/** It follows the scene, so a player keeps the controls until their move has been played out. */
 function useSeatDue(): Seat | undefined {
   const { game, mine } = useSitting();
   return awaited(game, useScene().view).find((seat) => mine.includes(seat));
