@@ -25,7 +25,10 @@ def a_command_counts_only_for_the_game_that_its_sender_saw(minutes):
     """Removing someone from a lobby is not removing them from a game."""
     for tap, before, after in minutes.accepted():
         seen = minutes.moments[tap.chosen_on]
-        if tap.kind in ("kick", "last_round", "rematch") and seen.stage[0] != before.stage[0]:
+        # A program may send `start` and `last_round` in a row.
+        was_possible = tap.kind != "last_round" or seen.stage[1] == "playing"
+        is_weighty = tap.kind in ("kick", "last_round", "rematch")
+        if is_weighty and was_possible and seen.stage[0] != before.stage[0]:
             yield after.version, f"{tap}, chosen at {seen.stage} and applied at {before.stage}"
 
 
