@@ -62,6 +62,8 @@ def virtual_screen():
         theme = Path(home, "gtk-3.0", "gtk.css")
         theme.parent.mkdir()
         shutil.copy(HERE / "narrow_window.css", theme)
+        # WebKit then prefers reduced motion. With no graphics card, each frame is dear.
+        theme.with_name("settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
         folders = "HOME XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_RUNTIME_DIR"
         yield dict.fromkeys(folders.split(), home) | {
             "DISPLAY": f":{xvfb.stdout.readline().strip()}",
@@ -105,8 +107,12 @@ class Chromium87(Browser):
     async def open(cls, size, **environment):
         port = quiet_port()
         # No sandbox, as under Playwright: it starts neither as root nor in most containers.
-        flags = "--disable-gpu --no-proxy-server --no-sandbox"
-        settings = {"QTWEBENGINE_REMOTE_DEBUGGING": str(port), "QTWEBENGINE_CHROMIUM_FLAGS": flags}
+        flags = "--disable-gpu --no-proxy-server --no-sandbox --force-prefers-reduced-motion"
+        settings = {
+            "QTWEBENGINE_REMOTE_DEBUGGING": str(port),
+            "QTWEBENGINE_CHROMIUM_FLAGS": flags,
+            "QT_QUICK_BACKEND": "software",  # Or else Qt imitates a graphics card, at great cost.
+        }
         command = [DEBIAN_PYTHON, HERE / "qt_window.py", *map(str, size)]
         with virtual_screen() as screen, running(command, screen | settings | environment):
             address = f"http://127.0.0.1:{port}/json"

@@ -1,9 +1,12 @@
 """A browser as a TV or a phone: what a person does with it, and what must hold on its screen."""
 
+import asyncio
 import json
+import os
 from pathlib import Path
 
 from tests.engines.browsers import HOST
+from tests.support.processes import PATIENCE
 
 TV, PHONE = (1280, 720), (390, 664)
 _LAYOUT = (Path(__file__).parents[1] / "browser" / "layout.js").read_text()
@@ -24,7 +27,19 @@ _TEACH_VISIBILITY = """void (Element.prototype.checkVisibility ||= function () {
 })"""
 _IS_STILL = """document.fonts.status === "loaded" && document.getAnimations().every(
   (one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity)"""
-_MIDDLE_OF = """((selector) => {
+# A button may move between aiming and clicking. A click that misses it then does nothing.
+_CATCH_CLICKS = """addEventListener("click", (event) => {
+  window.isHit = !!event.target.closest(aim);
+  if (!isHit) event.preventDefault(), event.stopPropagation();
+}, true)"""
+# The client parses each frame, so this is the version of the latest that it has heard.
+_NOTE_VERSIONS = """void (JSON.parse = ((parse) => (text) => {
+  const frame = parse(text);
+  window.heard = frame?.version ?? window.heard;
+  return frame;
+})(JSON.parse))"""
+_AIM_AT = """((selector) => {
+  Object.assign(window, { aim: selector, isHit: null });
   document.documentElement.removeAttribute("data-settling");
   for (const button of document.querySelectorAll(selector)) {
     button.scrollIntoView({ block: "nearest" });
@@ -39,16 +54,20 @@ _OVERLAYS_ASTRAY = """[...document.querySelectorAll("[data-overlay], dialog")].f
 }).map((overlay) => `${overlay.className} falls off the screen`)"""
 
 
+def _keep(picture, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path)
+
+
 class Device:
-    def __init__(self, browser, name, pictures):
+    def __init__(self, browser, name):
         self.browser = browser
         self.name = name
-        self._pictures = pictures
 
     async def visit(self, server, path):
         await self.browser.visit(f"http://{HOST}:{server.port}{path}")
-        await self.browser.run(_NOTE_FAULTS)
-        assert not await self.browser.run("isSecureContext")
+        watching = f"{_NOTE_FAULTS}, {_CATCH_CLICKS}, {_NOTE_VERSIONS}"
+        assert await self.browser.run(f"{watching}, !isSecureContext")
 
     async def sit(self, server, party, seat=None, language="en"):
         """As the table's TV, or as the phone of a seat."""
@@ -71,24 +90,26 @@ class Device:
 
     async def press(self, selector):
         """Waits until it is in reach, and at rest."""
-        middle = f"{_IS_STILL} && {_MIDDLE_OF}({json.dumps(selector)})"
-        await self.browser.click(*await self.browser.until(middle))
+        middle = f"{_IS_STILL} && {_AIM_AT}({json.dumps(selector)})"
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                await self.browser.click(*await self.browser.until(middle))
+                if await self.browser.until("isHit !== null && [isHit]") == [True]:
+                    return
 
-    async def tap(self, selector):
-        """Whether anything of the kind was in reach."""
-        middle = await self.browser.run(f"{_MIDDLE_OF}({json.dumps(selector)})")
-        if middle:
-            await self.browser.click(*middle)
-        return bool(middle)
+    async def catch_up(self, party):
+        """Until it has heard the table's latest move, and the answer to its own."""
+        is_idle = "document.documentElement.dataset.busy === 'false'"
+        await self.browser.until(f"window.heard >= {party.tv.version} && {is_idle}")
 
     async def inspect(self, moment):
-        """Takes a screenshot. Nothing may have gone wrong, overflow or overlap."""
-        await self.browser.until(_IS_STILL)
+        """Nothing may have gone wrong, overflow or overlap."""
         await self.browser.run(_TEACH_VISIBILITY)
         layout = f"({_LAYOUT.strip().removesuffix(';')})()"
         # In one go, and only while still, since a late event may set something moving again.
         (faults,) = await self.browser.until(
             f"{_IS_STILL} && [[...faults, ...{layout}, ...{_OVERLAYS_ASTRAY}]]"
         )
-        (await self.browser.screenshot()).save(self._pictures / f"{self.name}-{moment}.png")
+        if folder := os.environ.get("TABLEE_SCREENSHOTS"):
+            _keep(await self.browser.screenshot(), Path(folder, f"{self.name}-{moment}.png"))
         assert not faults, f"{self.name}, {moment}:\n" + "\n".join(faults)

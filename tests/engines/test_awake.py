@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.browser.room import FLAGS, Room
+from tests.browser.room import FLAGS, Room, go
 from tests.engines.browsers import DEBIAN_PYTHON, HERE, WebKit, running, virtual_screen
 from tests.engines.device import PHONE, Device
 from tests.support.party import Party
@@ -43,7 +43,7 @@ async def desktop(tmp_path):
 async def test_a_webkit_phone_stays_awake_from_the_start_of_a_game_to_its_end(api, server, desktop):
     party = await Party.gather(api, "payday")
     async with WebKit.open(PHONE, **desktop.environment) as phone:
-        await Device(phone, "phone", None).sit(server, party, seat=0)
+        await Device(phone, "phone").sit(server, party, seat=0)
         await desktop.until("ready")
         await party.accepted(party.tv.order("start"))
         await desktop.until("held")
@@ -56,8 +56,7 @@ async def test_a_webkit_phone_stays_awake_from_the_start_of_a_game_to_its_end(ap
         await desktop.until("released")
 
 
-@pytest.mark.parametrize("is_trusted", [False, True], ids=["plain HTTP", "localhost"])
-async def test_a_laptop_stays_awake_for_as_long_as_it_shows_a_table(server, desktop, is_trusted):
+async def test_a_laptop_stays_awake_for_as_long_as_it_shows_a_table(server, desktop):
     with virtual_screen() as screen:
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(
@@ -66,12 +65,12 @@ async def test_a_laptop_stays_awake_for_as_long_as_it_shows_a_table(server, desk
                 headless=False,
                 env={**os.environ, **screen, **desktop.environment},
             )
-            async with Room(browser, server, server.url if is_trusted else None) as room:
-                tv = await room.tv(await room.party("payday"), wake_lock=False)
-                assert await tv.evaluate("'wakeLock' in navigator") == is_trusted
-                await desktop.until("held")
-                await tv.evaluate(
-                    "history.pushState(null, '', '/'), dispatchEvent(new Event('popstate'))"
-                )
-                await desktop.until("released")
+            # Browsers trust localhost as they do HTTPS, and only there have a wake lock.
+            for origin, has_wake_lock in (None, False), (server.url, True):
+                async with Room(browser, server, origin) as room:
+                    tv = await room.tv(await room.party("payday"), wake_lock=False)
+                    assert await tv.evaluate("'wakeLock' in navigator") == has_wake_lock
+                    await desktop.until("held")
+                    await go(tv, "/join")
+                    await desktop.until("released")
             await browser.close()

@@ -1,9 +1,8 @@
 """Each build against MDN's data on the browsers that it is for."""
 
 import os
+import re
 import subprocess
-
-import pytest
 
 from tests.browser.checks import WEB
 
@@ -47,15 +46,17 @@ def test_no_build_uses_what_one_of_its_browsers_lacks():
     assert outcome.returncode == 0, outcome.stderr
 
 
-@pytest.mark.parametrize("tier", PLANTED)
-def test_the_check_fails_on_each_kind_of_feature_that_is_too_new(tmp_path, tier):
-    for folder in FOLDERS.values():
+def test_the_check_fails_on_each_kind_of_feature_that_is_too_new(tmp_path):
+    expected = {}
+    for tier, folder in FOLDERS.items():
         (tmp_path / folder).mkdir()
-    for index, code in enumerate(PLANTED[tier]):
-        kind = "css" if code.endswith("}") else "js"
-        (tmp_path / FOLDERS[tier] / f"{index}.{kind}").write_text(code)
+        for index, (code, fault) in enumerate(PLANTED[tier].items()):
+            file = f"{folder}/{index}.{'css' if code.endswith('}') else 'js'}"
+            (tmp_path / file).write_text(code)
+            expected[file] = fault
 
     outcome = check(TABLEE_WEB_DIR=str(tmp_path))
 
     assert outcome.returncode == 1
-    assert [fault for fault in PLANTED[tier].values() if fault not in outcome.stderr] == []
+    for file, fault in expected.items():
+        assert re.search(f"^{file}: .*{re.escape(fault)}", outcome.stderr, re.MULTILINE), fault

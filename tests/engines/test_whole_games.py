@@ -1,47 +1,76 @@
-"""Both games, from the lobby to the podium, on the engines of old TVs and of iPhones."""
+"""From the home page to both games' podiums, on the engines of old TVs and of iPhones.
 
-import asyncio
-from contextlib import suppress
+An engine is dear to start, so each test has it do all that is asked of it.
+"""
 
 import pytest
 
 from tests.engines.browsers import AsChromium68, Chromium87, WebKit
 from tests.engines.device import PHONE, TV, Device
+from tests.stack import SeededServer
 from tests.support.party import ROUTINE, Party
-from tests.support.processes import PATIENCE
 
-SHORTEST = {"franchises": {"rounds": 12}, "payday": {"months": 1, "answer_seconds": 0}}
+SHORTEST = {"franchises": {"rounds": 5}, "payday": {"months": 1, "answer_seconds": 0}}
 TAPPED = ("roll", "roll_white", "roll_black", "end_turn")
 FLEX_GAPS = """[...document.querySelectorAll("*")].map((element) => getComputedStyle(element))
   .filter(({ display, gap }) => display.endsWith("flex") && /[1-9]/.test(gap)).length"""
 
 
-def offered(party, seat):
-    return {action["command"]["type"] for action in party.phones[seat].actions(seat)}
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """With an address for its QR code, which a server on loopback may lack."""
+    with SeededServer(tmp_path_factory.mktemp("engines"), public_url="http://table.test") as server:
+        yield server
 
 
-async def tap_a_move(party, phone, kinds):
-    """Taps again if nothing comes of it: the button may have been that of the turn before."""
-    selector = ", ".join(f"[data-command={kind}]:enabled" for kind in kinds)
-    seen = party.tv.version
-    async with asyncio.timeout(PATIENCE):
-        while party.tv.version == seen:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(1 if await phone.tap(selector) else 0.05):
-                    await party.tv.reach(seen + 1)
+async def open_the_menu_and_go_back(device):
+    address = await device.browser.run("location.href")
+    await device.press("[aria-label=Menu]")
+    await device.has("dialog[open]")
+    await device.inspect("menu")
+    # A sheet that scrolled with the page would open far from the middle of the screen.
+    position = "getComputedStyle(document.querySelector('dialog')).position"
+    assert await device.browser.run(position) == "fixed"
+    await device.browser.run("history.back()")
+    await device.browser.until("!document.querySelector('dialog')")
+    assert await device.browser.run("location.href") == address
+
+
+async def open_a_table(server, tv):
+    await tv.visit(server, "/tv")
+    await tv.has(".game-art svg")
+    await tv.inspect("home")
+    assert await tv.browser.run("document.querySelector('.game-art').offsetWidth") > 200
+    await tv.press("button[data-screen=tv]")
+    await tv.browser.until("document.querySelector('.invitation img')?.naturalWidth")
+    await open_the_menu_and_go_back(tv)
+
+
+async def take_a_seat(api, server, phone):
+    party = await Party.gather(api, "payday")
+    await phone.visit(server, f"/join/{party.code}")
+    await phone.has("input")
+    await phone.browser.run("document.querySelector('input').value = 'Zoé'")
+    await phone.inspect("name")
+    await phone.press("[type=submit]")
+    await party.tv.until(lambda: party.tv.table["seats"][-1]["name"] == "Zoé")
+    await open_the_menu_and_go_back(phone)
 
 
 async def make_a_move(party, phone):
     """The first seat rolls and ends its turn by tapping. The protocol makes every other move."""
     seat = party.tv.view["waiting_for"][0]
-    kinds = offered(party, seat)
-    if phone and seat == 0 and (tapped := kinds.intersection(TAPPED)):
-        await tap_a_move(party, phone, tapped)
+    kinds = {action["command"]["type"] for action in party.phones[seat].actions(seat)}
+    tapped = next((kind for kind in TAPPED if kind in kinds), None)
+    if phone and seat == 0 and tapped:
+        seen = party.tv.version
+        await phone.catch_up(party)
+        await phone.press(f"[data-command={tapped}]:enabled")
+        await party.settle(seen + 1)
     elif advice := party.phones[seat].you["seats"][str(seat)].get("advice"):
-        await party.phones[seat].move(seat, advice)
+        await party.accepted(party.phones[seat].move(seat, advice))
     else:
         await party.play(only=kinds.intersection(ROUTINE) or None)
-    await party.settle()
 
 
 async def play_to_the_podium(api, server, game, tv, phone=None, resign_after=None):
@@ -53,50 +82,57 @@ async def play_to_the_podium(api, server, game, tv, phone=None, resign_after=Non
 
     async def inspect(moment):
         for device in devices:
-            await device.inspect(moment)
+            await device.inspect(f"{game}-{moment}")
 
     await inspect("lobby")
     await party.accepted(party.tv.order("start"))
     moves = 0
-    while "result" not in party.tv.view:
+    while party.tv.view["waiting_for"]:
         await make_a_move(party, phone)
         moves += 1
-        if moves in (4, 11, 50):
+        if moves in (4, 11, 25):
+            for device in devices:
+                await device.catch_up(party)
             await inspect(f"move-{moves}")
-        if moves == resign_after and "result" not in party.tv.view:
+        if moves == resign_after:
             await party.end_by_resigning()
 
+    result = await party.tv.until(lambda: party.tv.view.get("result"))
     for device in devices:
-        for score in party.tv.view["result"]["scores"].values():
+        # The chart of fortunes is the last part of the podium to load.
+        await device.has(".fortunes canvas")
+        for score in result["scores"].values():
             await device.shows(str(abs(score)))
-    # The chart of fortunes is the last part of the podium to load.
-    await tv.has("canvas")
     await inspect("podium")
 
 
-async def builds(browser):
-    return await browser.run("[...document.scripts].map((script) => script.src).join()")
+async def builds(device):
+    return await device.browser.run("[...document.scripts].map((script) => script.src).join()")
 
 
-@pytest.mark.parametrize("game", SHORTEST)
-async def test_a_chromium_87_tv_with_a_webkit_phone(api, server, pictures, game):
-    async with Chromium87.open(TV) as tv, WebKit.open(PHONE) as phone:
-        devices = Device(tv, "tv", pictures), Device(phone, "phone", pictures)
-        await play_to_the_podium(api, server, game, *devices)
+async def test_a_chromium_87_tv_with_a_webkit_phone(api, server):
+    async with Chromium87.open(TV) as chromium, WebKit.open(PHONE) as webkit:
+        tv, phone = Device(chromium, "chromium-87-tv"), Device(webkit, "webkit-phone")
+        await open_a_table(server, tv)
+        await take_a_seat(api, server, phone)
+        for game in SHORTEST:
+            await play_to_the_podium(api, server, game, tv, phone)
         assert "/older/polyfills-" in await builds(tv)
         assert "polyfills" not in await builds(phone)
 
 
-@pytest.mark.parametrize("game", SHORTEST)
-async def test_a_webkit_tv_with_a_chromium_87_phone(api, server, pictures, game):
-    async with WebKit.open(TV) as tv, Chromium87.open(PHONE) as phone:
-        devices = Device(tv, "tv", pictures), Device(phone, "phone", pictures)
-        await play_to_the_podium(api, server, game, *devices)
+async def test_a_webkit_tv_with_a_chromium_87_phone(api, server):
+    async with WebKit.open(TV) as webkit, Chromium87.open(PHONE) as chromium:
+        tv, phone = Device(webkit, "webkit-tv"), Device(chromium, "chromium-87-phone")
+        for game in SHORTEST:
+            await play_to_the_podium(api, server, game, tv, phone)
 
 
-@pytest.mark.parametrize("game", SHORTEST)
-async def test_a_tv_with_the_build_for_chromium_68(api, server, pictures, game):
-    async with AsChromium68.open(TV) as tv:
-        await play_to_the_podium(api, server, game, Device(tv, "tv", pictures), resign_after=15)
+async def test_a_tv_with_the_build_for_chromium_68(api, server):
+    async with AsChromium68.open(TV) as chromium:
+        tv = Device(chromium, "chromium-68-tv")
+        await open_a_table(server, tv)
+        for game in SHORTEST:
+            await play_to_the_podium(api, server, game, tv, resign_after=11)
+            assert await chromium.run(FLEX_GAPS) == 0
         assert "/oldest/polyfills-" in await builds(tv)
-        assert await tv.run(FLEX_GAPS) == 0
