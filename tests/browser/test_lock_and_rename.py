@@ -29,6 +29,7 @@ async def test_someone_removed_from_a_locked_table_is_told_and_waits_until_it_op
     await type_name(tom, "Tom")
     await expect(tv.locator(".roster .player")).to_have_text(["Léa", "Tom"])
     await party.accepted(party.tv.order("start"))
+    await tv.locator(".stage").wait_for()
     await choose_in_menu(tv, "Lock the table")
     await party.tv.until(lambda: party.tv.table.get("locked"))
     await party.accepted(party.phones[0].move(0, "resign"))

@@ -10,7 +10,6 @@ from tests.browser.room import (
     TV,
     button,
     manage,
-    press_enter,
     type_name,
 )
 from tests.rules.franchises.position import ANA, BEN, Position
@@ -45,10 +44,10 @@ async def test_a_whole_game_is_set_up_and_played_by_keyboard_alone(room):
 
     # The focus moves to the likely action by itself, so Enter is the only key needed.
     for _ in range(MOST_KEYS):
-        await page.locator(".podium, .desk button:focus").first.wait_for()
+        await page.locator("[data-busy=false] :is(.podium, .desk button:focus)").first.wait_for()
         if await page.locator(".podium").count():
             break
-        await press_enter(page)
+        await page.keyboard.press("Enter")
     _, table = await room.api.get(f"/api/tables/{page.url[-6:]}")
     assert (table["status"], table["options"]["answer_seconds"]) == ("finished", 0)
 

@@ -6,8 +6,14 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.room import SMALL_PHONE, button, choose_in_menu, stop_the_clock
-from tests.browser.test_scene import NOTE_VERSIONS
+from tests.browser.room import (
+    SMALL_PHONE,
+    button,
+    catch_up,
+    choose_in_menu,
+    run_until,
+    stop_the_clock,
+)
 from tests.support.party import ROUTINE
 
 NAMES = "Léa", "Tom"
@@ -36,7 +42,7 @@ _WATCH = """() => {
 
 
 async def watched_tv(room, party):
-    tv = await room.tv(party, hurried=False, script=NOTE_VERSIONS)
+    tv = await room.tv(party, hurried=False, clock=True)
     await button(tv, "Sound on").click()
     await expect(button(tv, "Mute")).to_be_visible()
     await stop_the_clock(tv)
@@ -45,9 +51,7 @@ async def watched_tv(room, party):
 
 
 async def let_play(tv, party, ms):
-    version = party.tv.version
-    while await tv.evaluate("window.heard") < version:
-        await tv.clock.run_for(0)
+    await catch_up(tv, party)
     await tv.clock.run_for(ms)
 
 
@@ -108,25 +112,22 @@ async def test_no_turn_is_announced_before_the_last_has_played_out(room, game):
         assert not any(look["playing"] for look in looks[handover:])
 
 
-async def test_a_host_sets_the_pace_in_the_lobby_and_in_play_and_the_tv_follows(room):
-    party = await room.party("payday", NAMES, start=False)
-    host = await room.phone(party, 0, host=True)
+async def test_a_host_sets_the_pace_in_the_lobby_and_in_play_and_the_tv_follows(warm_room):
+    party = await warm_room.party("payday", NAMES, start=False)
+    host = await warm_room.phone(party, 0, host=True)
     await button(host, "Pace: Normal").click()
     await assert_sound(host, SMALL_PHONE)
     await button(host, "Very slow").click()
     await expect(button(host, "Pace: Very slow")).to_be_visible()
     await party.accepted(party.tv.order("start"))
-    tv = await watched_tv(room, party)
+    tv = await warm_room.tv(party, hurried=False, clock=True)
+    await stop_the_clock(tv)
 
     async def flight_ms():
         await party.accepted(party.phones[1].move(1, {"type": "deposit", "amount": 200}))
         await let_play(tv, party, 0)
         await expect(tv.locator(".flight")).to_have_count(1)
-        ms = 0
-        while await tv.locator(".flight").count():
-            await tv.clock.run_for(25)
-            ms += 25
-        return ms
+        return await run_until(tv.locator("body:not(:has(.flight))"), 25)
 
     slowest = await flight_ms()
     await choose_in_menu(host, "Pace")

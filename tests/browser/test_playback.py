@@ -21,7 +21,7 @@ def dollars(amount):
 
 async def test_a_backlog_is_played_out_in_3_seconds_with_money_flying_on_the_way(room):
     party = await room.party()
-    tv = await room.tv(party, hurried=False)
+    tv = await room.tv(party, hurried=False, clock=True)
     await expect(tv.locator(".standing-cash")).to_have_text(["$60,000"] * 2)
     await stop_the_clock(tv)
 

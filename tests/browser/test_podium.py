@@ -51,9 +51,9 @@ async def test_the_podium_has_the_fortunes_of_those_who_played_and_offers_the_re
     assert sorted(await tv.locator(".fortune-list .player").all_text_contents()) == sorted(NAMES)
 
 
-async def test_a_game_is_watched_again_as_it_was_with_pause_speed_a_slider_and_a_remote(room):
-    party, _ = await finished_game(room)
-    tv = await room.tv(party, clock=True)
+async def test_a_game_is_watched_again_as_it_was_with_pause_speed_a_slider_and_a_remote(warm_room):
+    party, _ = await finished_game(warm_room)
+    tv = await warm_room.tv(party, clock=True)
     await button(tv, "Watch again").click()
     slider, cash = tv.get_by_role("slider"), tv.locator(".standing-cash")
     marks = tv.locator(".standing .attendance")

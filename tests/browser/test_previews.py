@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tablee_proto.market_clock import TICK_MS
 from tests.browser.checks import assert_sound
-from tests.browser.room import SMALL_PHONE
+from tests.browser.room import SMALL_PHONE, catch_up
 from tests.support.processes import PATIENCE
 
 
@@ -82,6 +82,7 @@ async def test_an_order_that_the_market_cannot_price_is_explained_and_play_goes_
         match.common.market.elapsed_ms += TICK_MS
         match.common.market.stops_at_ms += TICK_MS
 
+    await catch_up(phone, party)
     await phone.locator("[data-command=buy_shares]").click()
     await expect(phone.locator(".notice")).to_have_text(re.compile("nothing was bought"))
     await assert_sound(phone)

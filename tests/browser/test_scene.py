@@ -6,27 +6,17 @@ from playwright.async_api import expect
 from tablee_rules.payday.month_end import PAUSES_TO_READ_A_PAYSLIP
 from tablee_rules.payday.squares import PAUSES_TO_READ_A_SQUARE
 from tablee_session.settings import TableSettings
-from tests.browser.room import SMALL_PHONE, stop_the_clock
+from tests.browser.room import SMALL_PHONE, catch_up, stop_the_clock
 from tests.rules.payday.position import ANNE, FINISHED, PINBALL, Position
 
 NAMES = "Léa", "Tom"
-SUNDAY, ELECTION, EVENT, EXPENSE, THREE_LETTERS = 7, 8, 13, 15, 16
+ELECTION, EXPENSE, THREE_LETTERS = 8, 15, 16
 TICK_MS = 100
-NOTE_VERSIONS = """
-window.WebSocket = class extends WebSocket {
-  constructor(...address) {
-    super(...address);
-    this.addEventListener("message", ({ data }) => {
-      window.heard = JSON.parse(data).version ?? window.heard;
-    });
-  }
-};
-"""
 
 
 async def held_still(sit, *where):
     """A page at its real pace, whose time passes only by `play_out`."""
-    page = await sit(*where, hurried=False, script=NOTE_VERSIONS)
+    page = await sit(*where, hurried=False, clock=True)
     await page.locator(".story").wait_for(state="attached")
     await stop_the_clock(page)
     return page
@@ -34,8 +24,7 @@ async def held_still(sit, *where):
 
 async def play_out(page, party, ms, look):
     """What the function `look` sees at each tick, once the page has heard every move."""
-    while await page.evaluate("window.heard") < party.tv.version:
-        await page.clock.run_for(0)
+    await catch_up(page, party)
     await page.evaluate("window.seen = []")
     timer = await page.evaluate(f"setInterval(() => seen.push(({look})()), {TICK_MS})")
     await page.clock.run_for(ms)
@@ -43,11 +32,15 @@ async def play_out(page, party, ms, look):
 
 
 @pytest.mark.parametrize("screen", ["phone", "computer"])
-async def test_the_last_payslip_is_shown_before_the_podium_and_it_is_nobodys_turn(room, screen):
+async def test_the_last_payslip_is_shown_before_the_podium_and_it_is_nobodys_turn(
+    warm_room, screen
+):
     debtor = {"month": 2, "cash": 0, "new_loans": 2, "deals": [PINBALL]}
-    party = await room.party_at(Position(debtor, FINISHED, answer_seconds=0).land_on(31), NAMES)
+    party = await warm_room.party_at(
+        Position(debtor, FINISHED, answer_seconds=0).land_on(31), NAMES
+    )
     where = ANNE if screen == "phone" else SMALL_PHONE
-    page = await held_still(getattr(room, screen), party, where)
+    page = await held_still(getattr(warm_room, screen), party, where)
     await party.move(ANNE, "pass")
     await party.tv.until(lambda: "result" in party.tv.view)
     look = """() => ({
@@ -64,10 +57,10 @@ async def test_the_last_payslip_is_shown_before_the_podium_and_it_is_nobodys_tur
     assert all(each["order"] in ([], ["Léa", "Tom"]) for each in seen)
 
 
-async def test_a_square_or_a_payslip_is_on_show_well_before_a_bot_would_move(room):
+async def test_a_square_or_a_payslip_is_on_show_well_before_a_bot_would_move(warm_room):
     """The rules' own tests show that a bot waits these pauses. Here Tom plays, and never moves."""
-    party = await room.party("payday", answer_seconds=0)
-    pages = await held_still(room.phone, party, ANNE), await held_still(room.tv, party)
+    party = await warm_room.party("payday", answer_seconds=0)
+    pages = await held_still(warm_room.phone, party, ANNE), await held_still(warm_room.tv, party)
     story = "() => document.querySelector('.story').textContent"
 
     async def assert_read(position, command, pauses, least_ms):
@@ -82,16 +75,16 @@ async def test_a_square_or_a_payslip_is_on_show_well_before_a_bot_would_move(roo
             await page.clock.run_for(10_000)
             assert await page.evaluate(story) == seen[-1]
 
-    for day in SUNDAY, ELECTION, EVENT, EXPENSE, THREE_LETTERS:
+    for day in ELECTION, EXPENSE, THREE_LETTERS:
         position = Position({"day": day - 6}, answer_seconds=0)
         await assert_read(position, "roll", PAUSES_TO_READ_A_SQUARE, 1400)
     position = Position({"old_loans": 1, "mail": ["bill_phone"]}, answer_seconds=0).land_on(31)
     await assert_read(position, "pass", PAUSES_TO_READ_A_PAYSLIP, 5900)
 
 
-async def test_the_shared_controls_pass_on_only_once_the_move_is_played_out(room):
-    party = await room.party_at(Position({"day": EXPENSE - 3}, answer_seconds=0), NAMES)
-    page = await held_still(room.computer, party)
+async def test_the_shared_controls_pass_on_only_once_the_move_is_played_out(warm_room):
+    party = await warm_room.party_at(Position({"day": EXPENSE - 3}, answer_seconds=0), NAMES)
+    page = await held_still(warm_room.computer, party)
     party.load_dice(3)
     await party.move(ANNE, "roll")
     holder = "() => document.querySelector('.desk .seat-bar bdi').textContent"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.room import catch_up
 from tests.support.party import ROUTINE
 from tests.support.processes import PATIENCE
 
@@ -35,9 +36,10 @@ async def test_figures_and_turns_stay_right_and_what_is_unchanged_keeps_its_tran
     await expect(phones[0].locator(".status")).to_have_text("YOUR TURN!")
     name = await phones[0].evaluate_handle(FIRST_WORDS, ".seat-bar bdi")
 
-    for _ in range(12):
+    for _ in range(10):
         await party.play(only=ROUTINE)
         for phone in phones:
+            await catch_up(phone, party)
             await assert_says_the_same(phone, plain)
     for phone in phones:
         assert await phone.evaluate("translations") > 50

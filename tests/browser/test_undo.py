@@ -10,11 +10,11 @@ from tests.browser.test_main_button import SIDEWAYS, UPRIGHT, out_of_sight
 from tests.rules.franchises.position import ANA, Position
 
 
-async def test_a_phone_takes_a_shop_back_and_the_tv_shows_the_money_fly_home(room):
-    party = await room.party_at(Position(players=2), AWKWARD_NAMES)
+async def test_a_phone_takes_a_shop_back_and_the_tv_shows_the_money_fly_home(warm_room):
+    party = await warm_room.party_at(Position(players=2), AWKWARD_NAMES)
     party.load_dice(1, 2)
     await party.move(ANA, "roll_white")
-    phone = await room.phone(party, ANA)
+    phone = await warm_room.phone(party, ANA)
     undo, before = phone.locator(".undo"), party.tv.view
     await expect(phone.locator("[data-command=open_business]")).to_be_visible()
     await expect(undo).to_have_count(0)
@@ -25,7 +25,7 @@ async def test_a_phone_takes_a_shop_back_and_the_tv_shows_the_money_fly_home(roo
     await assert_sound(phone, SMALL_PHONE, PHONE)
     assert not await out_of_sight(phone, UPRIGHT + SIDEWAYS)
 
-    tv = await room.tv(party, hurried=False)
+    tv = await warm_room.tv(party, hurried=False, clock=True)
     cash, story = tv.locator(f"[data-account='{ANA}'] .standing-cash"), tv.get_by_role("log")
     await expect(story).to_contain_text("opens a bakery")
     await expect(cash).not_to_have_text("$60,000")
@@ -58,11 +58,11 @@ async def test_an_undone_brand_leaves_the_quotes_and_charts_are_fetched_anew(war
     await expect(phone.locator(f"[data-symbol={symbol}]")).to_have_count(0)
 
 
-async def test_a_statement_and_the_replay_show_each_move_and_its_undo(room):
-    party = await room.party("payday", ("Léa", "Tom", "Inès"))
+async def test_a_statement_and_the_replay_show_each_move_and_its_undo(warm_room):
+    party = await warm_room.party("payday", ("Léa", "Tom", "Inès"))
     for kind, amount in ("deposit", 500), ("withdraw", 200):
         await party.accepted(party.phones[1].move(1, {"type": kind, "amount": amount}))
-    computer = await room.computer(party, clock=True)
+    computer = await warm_room.computer(party, clock=True)
     for words in "Tom withdraws €200", "€500":
         await expect(computer.locator(".undo")).to_contain_text(words)
         await computer.locator(".undo").click()
