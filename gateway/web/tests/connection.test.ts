@@ -165,12 +165,23 @@ describe("trouble", () => {
     expect(connection.trouble.value).toBe(trouble);
   });
 
-  test("a host whose seat was handed over stays host after taking it back", async () => {
+  test("a host whose seat is about to come back is not told that it has moved", async () => {
     const table = Object.assign(new Table("Léa"), { tokens: { 0: "new" }, hostTokens: ["léa"] });
+    Object.assign(table.seats[0] as object, { taken_from_host: true });
     const connection = await open(LEA);
-    void connection.sit({ how: "claims", fields: { move_code: "BCDFGH" } });
-    await pass(A_WHILE);
-    expect(network.line.heard[0].tokens).toEqual(["léa", table.tokens[0]]);
+    expect([connection.trouble.value, holdsSeat(tickets()[CODE])]).toEqual([undefined, true]);
+  });
+
+  test("a removed player is told so, though someone else now has the seat", async () => {
+    const table = new Table("Mamie");
+    const greet = network.onFrame;
+    network.onFrame = (frame, line) => {
+      line.say({ type: "error", code: "forbidden", message: "", seat: 0, reason: "removed" });
+      greet(frame, line);
+    };
+    const connection = await open(LEA);
+    expect(connection.state.value?.table.seats).toEqual(table.seats);
+    expect(connection.trouble.value).toBe("removed");
   });
 });
 

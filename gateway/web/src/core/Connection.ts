@@ -20,7 +20,6 @@ import { SeatTaker } from "./SeatTaker";
 import { Signal } from "./signal";
 import { type Page, TableSocket } from "./TableSocket";
 import {
-  amendTicket,
   belongs,
   hasLapsed,
   markLapsed,
@@ -192,12 +191,10 @@ export class Connection {
     if (isSeated || !hasLostSeat) this.trouble.set(undefined);
     for (const [seat, token] of Object.entries(this.shown)) {
       const player = table.seats.find((other) => other.seat === Number(seat));
-      if (seat in you.seats) markLapsed(this.code, token, false);
+      // A host's seat that was handed over in their absence comes back in the next update.
+      const isComingBack = you.host && player?.taken_from_host;
+      if (seat in you.seats || isComingBack) markLapsed(this.code, token, false);
       else this.lose(Number(seat), player && !player.bot && !player.left ? "moved" : "removed");
-    }
-    // A seat's token can outlive its seat as a host's, and taking the seat back would overwrite it.
-    if (you.host && !isSeated && !tickets()[this.code]?.host) {
-      amendTicket(this.code, { host: Object.values(this.shown).pop() });
     }
     if (this.screen === "join" && !isSeated) this.seatTaker.key();
     markUsed(this.code);

@@ -16,10 +16,11 @@ export function powersOver({ table, you, mine, presence }: SittingState, player:
   const isOnlyWayIn = isPlaying || isFull(table) || !!table.locked;
   const isManagers = table.hosts.includes(seat);
   const mayCallStandIn = you.host || (isManagers && mine.length > 0);
-  const isReclaimable = !!player.taken_from_host && !isActing;
-  const isProtected = isActing && !isOwn && (isManagers || !!player.taken_from_host);
+  const isTrueHost = you.host && !isActing;
+  const isProtected = !!you.protected?.includes(seat);
   return {
-    rename: you.host && !isProtected,
+    rename: !isProtected && (isOwn ? !player.named_by_host || isTrueHost : you.host),
+    makeHost: isTrueHost && !player.bot && (!isManagers || seat === table.acting_host),
     playFirst: you.host && !isPlaying && seated(table)[0] !== player,
     standIn:
       isPlaying &&
@@ -28,11 +29,9 @@ export function powersOver({ table, you, mine, presence }: SittingState, player:
       (isOwn || (mayCallStandIn && (isAway || isIdle))),
     pickCharacter: isOwn && !isPlaying,
     move: isOwn,
-    handOver:
-      isOthers &&
-      (player.bot ? isOnlyWayIn && !(isActing && player.vacated) : isAway || isReclaimable),
+    handOver: isOthers && (player.bot ? isOnlyWayIn && !(isActing && player.vacated) : isAway),
     /** Not yet: the seat has only just gone offline. */
-    handOverSoon: isOthers && isOffline && !isAway && !isReclaimable,
-    remove: isOwn || (you.host && !(isPlaying && player.bot) && !isProtected),
+    handOverSoon: isOthers && isOffline && !isAway,
+    remove: !isProtected && (isOwn || (you.host && !(isPlaying && player.bot))),
   };
 }

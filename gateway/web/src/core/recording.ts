@@ -1,6 +1,7 @@
 import { get } from "./api";
 import { patched } from "./patch";
 import type { GameEvent, Player, Update, View } from "./protocol";
+import { asPlayed } from "./seats";
 import type { GameRecord } from "./wire.generated";
 
 export interface RecordedMove {
@@ -30,6 +31,6 @@ export async function fetchRecording(code: string): Promise<RecordedMove[]> {
       };
       players = players.map((player) => (player.seat === seat ? { ...player, ...marks } : player));
     }
-    return { version, view, events, players };
+    return { version, view, events, players: players.map((one) => asPlayed(one, version)) };
   });
 }

@@ -29,6 +29,12 @@ export function amongSeats(options: Options, seats: Seat[]): Options {
   return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, present(value)]));
 }
 
+/** The options of `after` whose value is not the same in `before`. */
+export function changesTo(before: Options, after: Options): Options {
+  const changed = Object.entries(after).filter(([name, value]) => `${value}` !== `${before[name]}`);
+  return Object.fromEntries(changed);
+}
+
 /** Whether the server declares that it takes this value. */
 export function allows(option: Declaration, value: unknown): boolean {
   switch (option.type) {

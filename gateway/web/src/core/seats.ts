@@ -9,6 +9,12 @@ export function seated(table: PublicTable): Player[] {
   return table.seats.filter((player) => !player.left);
 }
 
+/** A seat as it was at a version of the current or finished game, or else at its end. */
+export function asPlayed(player: Player, version = Infinity): Player {
+  const { name } = player.earlier?.find(({ until }) => version < until) ?? player;
+  return { ...player, name, colour: player.podium_colour ?? player.colour };
+}
+
 /** What the next start will play. */
 export function upcoming(table: PublicTable): Setup {
   return table.next ?? table;

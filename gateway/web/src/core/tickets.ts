@@ -11,7 +11,7 @@ export type Screen = "tv" | "join" | "local";
 /** `POST …/seats` or `…/claims`, with its body. */
 export interface SeatRequest {
   how: "seats" | "claims";
-  fields: { name?: string; move_code?: string };
+  fields: { name?: string; move_code?: string; own?: boolean };
 }
 
 export interface Ticket {

@@ -66,7 +66,9 @@ export function OneField({ label, submit, icon, initial = "", input, onSubmit }:
   );
 }
 
-type CodeProps = Pick<Props, "label" | "submit" | "icon"> & { onCode: Props["onSubmit"] };
+type CodeProps = Pick<Props, "label" | "submit" | "icon" | "initial"> & {
+  onCode: Props["onSubmit"];
+};
 
 export function CodeField({ onCode, ...props }: CodeProps) {
   return (

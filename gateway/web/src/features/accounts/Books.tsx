@@ -9,6 +9,7 @@ import { isolated, PlayerName, Token } from "../../kit/Player";
 import { Sheet } from "../../kit/Sheet";
 import { useMoney, useSitting } from "../../kit/sitting";
 import { Attendance, HostMark, useStandings } from "../players/Standings";
+import { AsPlayed } from "../story/AsPlayed";
 import { Statement, StorySoFar } from "./StoryLists";
 
 const TABS = ["standings", "statement", "story"] as const;
@@ -106,9 +107,11 @@ export function Books() {
         ))}
       </div>
       <Part key={opening.tab}>
-        {opening.tab === "standings" && <Fortunes />}
-        {opening.tab === "statement" && <Statements wanted={opening.seat} />}
-        {opening.tab === "story" && <StorySoFar />}
+        <AsPlayed>
+          {opening.tab === "standings" && <Fortunes />}
+          {opening.tab === "statement" && <Statements wanted={opening.seat} />}
+          {opening.tab === "story" && <StorySoFar />}
+        </AsPlayed>
       </Part>
     </Sheet>
   );

@@ -10,6 +10,7 @@ import { t } from "../../kit/language";
 import { PlayerName } from "../../kit/Player";
 import { useMoney, useScene, useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
+import { AsPlayed } from "../story/AsPlayed";
 import { sentenceOf } from "../story/sentences";
 import { useHappenings } from "../story/useHappenings";
 
@@ -26,7 +27,7 @@ function useRows({ seat, lineFor }: ListProps): ComponentChildren[] {
   const rows: ComponentChildren[] = [];
   let chapterStart = 0;
   for (const happening of useHappenings()) {
-    const { key, event, wasUndone } = happening;
+    const { key, version, event, wasUndone } = happening;
     const chapter = game.chapter?.(event);
     if (chapter) {
       const heading = (
@@ -44,7 +45,7 @@ function useRows({ seat, lineFor }: ListProps): ComponentChildren[] {
     if (!line) continue;
     rows.push(
       <li key={key} class={isPaper ? "story-list-paper" : wasUndone ? "undone" : undefined}>
-        {line}
+        <AsPlayed at={version}>{line}</AsPlayed>
       </li>,
     );
   }

@@ -1,11 +1,12 @@
 import { Flag, Pause, Play } from "lucide";
 import { Button } from "../../kit/Button";
 import { t, translator } from "../../kit/language";
-import { confirm } from "../../kit/Sheet";
+import { useConfirm } from "../../kit/Sheet";
 import { useSitting } from "../../kit/sitting";
 
 export function HostTools({ onDone = () => {} }: { onDone?(): void }) {
   const { table, view, manage } = useSitting();
+  const confirm = useConfirm();
   const type = view.paused ? "resume" : "pause";
   const ask = translator(table.game)("last_round.ask");
   const endSoon = async () => {

@@ -1,36 +1,41 @@
 import { useState } from "preact/hooks";
-import { amongSeats, completed } from "../../core/rulebooks";
+import type { Options } from "../../core/protocol";
+import { amongSeats, changesTo, completed } from "../../core/rulebooks";
 import { seated, upcoming } from "../../core/seats";
 import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
 import { Loaded } from "../../kit/Part";
 import { useSitting } from "../../kit/sitting";
+import { useStateFor } from "../../kit/useStateFor";
 import { HouseRules, MainOptions, showObjection } from "./Form";
 import { GameCards } from "./GameCards";
-import { type Choice, hasObjection, loadOffers, type Offer, wish } from "./offers";
+import { hasObjection, loadOffers, type Offer, wish } from "./offers";
 import { lastOptions } from "./remembered";
 
 /** With the button above it, which has the focus. */
 const bringIntoSight = (rules: Element | null) =>
   rules?.parentElement?.querySelector("[aria-expanded]")?.scrollIntoView();
 
+interface Edit {
+  game: string;
+  changes: Options;
+}
+
 function Picker({ offers, onDone }: { offers: Offer[]; onDone(): void }) {
   const { table, screen, manage } = useSitting();
   const next = upcoming(table);
   const seats = seated(table).map(({ seat }) => seat);
-  const opening = (offer: Offer): Choice => ({
-    offer,
-    options: offer.game === next.game ? completed(offer, next.options) : lastOptions(offer),
-  });
-  const [made, setChoice] = useState(() =>
-    opening(offers.find(({ game }) => game === next.game) as Offer),
-  );
-  const choice = { ...made, options: amongSeats(made.options, seats) };
+  // Only what was changed here is kept here, so the form also shows what another host changes.
+  const [edit = { game: next.game, changes: {} }, setEdit] = useStateFor<Edit>(next.game);
+  const offer = offers.find(({ game }) => game === edit.game) as Offer;
+  const unchanged = offer.game === next.game ? completed(offer, next.options) : lastOptions(offer);
+  const choice = { offer, options: amongSeats({ ...unchanged, ...edit.changes }, seats) };
   const [isOpen, setOpen] = useState(false);
   const oneDevice = screen === "local";
   const form = {
     ...{ choice, seats, oneDevice },
-    onChange: (options: Choice["options"]) => setChoice({ ...choice, options }),
+    onChange: (options: Options) =>
+      setEdit({ ...edit, changes: { ...edit.changes, ...changesTo(choice.options, options) } }),
   };
   const configure = async () => {
     if (hasObjection(choice)) {
@@ -45,7 +50,7 @@ function Picker({ offers, onDone }: { offers: Offer[]; onDone(): void }) {
           offers={offers}
           chosen={choice.offer}
           players={seats.length}
-          onChoose={(offer) => offer.game === choice.offer.game || setChoice(opening(offer))}
+          onChoose={({ game }) => game === edit.game || setEdit({ game, changes: {} })}
         />
         <MainOptions {...form} isOpen={isOpen} onHouseRules={() => setOpen(!isOpen)} />
       </div>

@@ -1,15 +1,22 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
+import { codeOf } from "../../core/api";
 import { recall } from "../../core/storage";
 import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
 import { CodeField } from "../../kit/OneField";
 import { Sheet } from "../../kit/Sheet";
 import { useSitting } from "../../kit/sitting";
-import { sitAs, sitWith } from "./seating";
+import { useStateFor } from "../../kit/useStateFor";
+import { seatRefusal, sitAs } from "./seating";
 
-function OwnSeat() {
-  const sitting = useSitting();
-  const claim = (move_code: string) => sitWith(sitting, { how: "claims", fields: { move_code } });
+function OwnSeat({ onBotsCode }: { onBotsCode(code: string): void }) {
+  const { sit } = useSitting();
+  const claim = async (move_code: string) => {
+    const refusal = await sit({ how: "claims", fields: { move_code, own: true } }).catch(codeOf);
+    if (refusal === "illegal") onBotsCode(move_code);
+    else if (refusal) return seatRefusal(refusal);
+    return undefined;
+  };
   return (
     <>
       <CodeField label={t("claim.label")} submit={t("claim.submit")} onCode={claim} />
@@ -19,13 +26,17 @@ function OwnSeat() {
   );
 }
 
-function BotsSeat() {
+/** With a `code`, only the name is still to be typed. */
+function BotsSeat({ code }: { code?: string }) {
   const sitting = useSitting();
   const id = useId();
+  useEffect(() => {
+    if (code) document.getElementById(id)?.focus();
+  }, [code, id]);
   const [name, setName] = useState(recall<string>("name") ?? "");
   return (
     <>
-      <p>{t("claim.bot.how")}</p>
+      <p role="status">{t(code ? "claim.bot.name" : "claim.bot.how")}</p>
       <div class="field">
         <label for={id}>{t("name.label")}</label>
         <input
@@ -39,7 +50,8 @@ function BotsSeat() {
       <CodeField
         label={t("claim.label")}
         submit={t("claim.bot.submit")}
-        onCode={(code) => sitAs(sitting, name, code)}
+        initial={code}
+        onCode={(typed) => sitAs(sitting, name, typed)}
       />
     </>
   );
@@ -48,15 +60,16 @@ function BotsSeat() {
 /** Takes over a seat by its code: one's own from another device, or a bot's. */
 export function Claim({ ofBot, kind }: { ofBot?: boolean; kind: "primary" | "plain" | "quiet" }) {
   const [isOpen, setOpen] = useState(false);
-  const title = t(ofBot ? "claim.bot" : "claim");
+  const [botsCode, setBotsCode] = useStateFor<string>(isOpen);
+  const isOfBot = ofBot || botsCode !== undefined;
   return (
     <>
       <Button kind={kind} onClick={() => setOpen(true)}>
-        {title}
+        {t(ofBot ? "claim.bot" : "claim")}
       </Button>
       {isOpen && (
-        <Sheet title={title} onClose={() => setOpen(false)}>
-          {ofBot ? <BotsSeat /> : <OwnSeat />}
+        <Sheet title={t(isOfBot ? "claim.bot" : "claim")} onClose={() => setOpen(false)}>
+          {isOfBot ? <BotsSeat code={botsCode} /> : <OwnSeat onBotsCode={setBotsCode} />}
         </Sheet>
       )}
     </>

@@ -1,4 +1,4 @@
-import { ArrowUp, Bot, DoorOpen, FlagOff, Smartphone, UserX } from "lucide";
+import { ArrowUp, Bot, Crown, DoorOpen, FlagOff, Smartphone, UserX } from "lucide";
 import { powersOver } from "../../core/powers";
 import type { Seat } from "../../core/protocol";
 import { seated } from "../../core/seats";
@@ -6,7 +6,7 @@ import { Button } from "../../kit/Button";
 import { go } from "../../kit/browser/route";
 import { t } from "../../kit/language";
 import { isolated } from "../../kit/Player";
-import { confirm } from "../../kit/Sheet";
+import { useConfirm } from "../../kit/Sheet";
 import { usePlayer, useSitting } from "../../kit/sitting";
 import { useSecondsUntil } from "../../kit/useSecondsUntil";
 import { useTypedLink } from "../invitation/address";
@@ -53,6 +53,8 @@ export function SeatTools({ seat, onDone }: { seat: Seat; onDone(): void }) {
   const isMe = hand !== undefined && screen === "join";
   const order = seated(table).map((other) => other.seat);
   const resign = hand?.actions.find(({ command }) => command.type === "resign");
+  // A question is withdrawn as soon as its answer would do something else, or to someone else.
+  const confirm = useConfirm(`${table.status} ${player.bot} ${player.handovers}`);
 
   const finish = async (request: Promise<boolean>) => (await request) && onDone();
   const playFirst = () =>
@@ -60,6 +62,11 @@ export function SeatTools({ seat, onDone }: { seat: Seat; onDone(): void }) {
   const giveUp = async () => {
     const question = { title: t("resign.title"), body: t("resign.note"), yes: t("resign") };
     if (resign && (await confirm(question))) await finish(move(seat, resign.command));
+  };
+  const makeHost = async () => {
+    const title = t("make_host.title", { name });
+    const question = { title, body: t("make_host.note"), yes: t("make_host") };
+    if (await confirm(question)) await finish(manage({ type: "make_host", seat }));
   };
   const remove = async () => {
     const key = isMe ? "leave" : "remove";
@@ -79,6 +86,11 @@ export function SeatTools({ seat, onDone }: { seat: Seat; onDone(): void }) {
         </Button>
       )}
       {may.rename && <Rename seat={seat} onDone={onDone} />}
+      {may.makeHost && (
+        <Button icon={Crown} onClick={makeHost}>
+          {t("make_host")}
+        </Button>
+      )}
       {may.standIn && (
         <Button icon={Bot} onClick={() => finish(manage({ type: "stand_in", seat }))}>
           {t("absent.stand_in")}

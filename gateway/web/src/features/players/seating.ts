@@ -4,21 +4,11 @@ import { codeOf } from "../../core/api";
 import { MAX_NAME_LENGTH } from "../../core/limits.generated";
 import type { SittingState } from "../../core/Sitting";
 import { remember } from "../../core/storage";
-import type { SeatRequest } from "../../core/tickets";
 import { t } from "../../kit/language";
 import { refusalText } from "../../kit/refusals";
 
-export async function sitWith(
-  { sit }: SittingState,
-  request: SeatRequest,
-): Promise<string | undefined> {
-  try {
-    await sit(request);
-    return undefined;
-  } catch (error) {
-    const code = codeOf(error);
-    return code === "forbidden" ? t("claim.wrong") : nameRefusal(code);
-  }
+export function seatRefusal(code: string): string {
+  return code === "forbidden" ? t("claim.wrong") : nameRefusal(code);
 }
 
 /** Hands a typed name to `use`, tidied, unless something is wrong with it. */
@@ -44,8 +34,9 @@ export function sitAs(
 ): Promise<string | undefined> {
   return withName(typed, async (name) => {
     const how = move_code ? "claims" : "seats";
-    const problem = await sitWith(sitting, { how, fields: { name, move_code } });
-    if (!problem && sitting.screen === "join") remember("name", name);
-    return problem;
+    const refusal = await sitting.sit({ how, fields: { name, move_code } }).catch(codeOf);
+    if (refusal) return seatRefusal(refusal);
+    if (sitting.screen === "join") remember("name", name);
+    return undefined;
   });
 }

@@ -7,6 +7,7 @@ import { Loaded } from "../../kit/Part";
 import { colourOf, PlayerName, Token, useColour } from "../../kit/Player";
 import { useSitting } from "../../kit/sitting";
 import { BooksButton } from "../accounts/Books";
+import { AsPlayed } from "../story/AsPlayed";
 import { PodiumDoor, Rematch } from "./Rematch";
 import { useIsSpread } from "./useIsSpread";
 import "./podium.css";
@@ -127,7 +128,9 @@ export default function Podium({ result, onReplay }: { result: Result; onReplay(
   const isSpread = useIsSpread();
   return (
     <main class={`podium ${isSpread ? "spread" : ""}`} data-few={result.ranking.length <= 3}>
-      <Steps result={result} />
+      <AsPlayed>
+        <Steps result={result} />
+      </AsPlayed>
       <div class="podium-actions">
         <Rematch />
         <Button icon={Film} onClick={onReplay}>
@@ -136,13 +139,15 @@ export default function Podium({ result, onReplay }: { result: Result; onReplay(
         <BooksButton worded />
       </div>
       {screen === "tv" && isSpread && <PodiumDoor />}
-      <Ranking result={result} />
-      <div class="podium-chart paper card">
-        <Loaded from={loadChart}>
-          {(chart) => <chart.FortuneChart history={result.history} />}
-        </Loaded>
-      </div>
-      <Awards result={result} />
+      <AsPlayed>
+        <Ranking result={result} />
+        <div class="podium-chart paper card">
+          <Loaded from={loadChart}>
+            {(chart) => <chart.FortuneChart history={result.history} />}
+          </Loaded>
+        </div>
+        <Awards result={result} />
+      </AsPlayed>
       <p class="podium-record">
         <a class="button" href={`api/tables/${table.code}/replay`} download={file}>
           <Icon of={Download} /> {t("podium.download")}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../kit/language";
 import { Part } from "../../kit/Part";
 import { useScene, useSitting } from "../../kit/sitting";
+import { AsPlayed } from "./AsPlayed";
 import { sentenceOf } from "./sentences";
 import { useHappenings } from "./useHappenings";
 
@@ -12,7 +13,7 @@ function Lines() {
   const { view } = useScene();
   const lines: VNode[] = [];
   let hasAside = false;
-  for (const { key, event, wasUndone } of useHappenings()) {
+  for (const { key, version, event, wasUndone } of useHappenings()) {
     const isAside = sitting.game.isAside?.(event, view) ?? false;
     if (isAside && hasAside) continue;
     hasAside ||= isAside;
@@ -20,7 +21,7 @@ function Lines() {
     if (!sentence) continue;
     lines.unshift(
       <p key={key} class={wasUndone ? "undone" : undefined}>
-        {sentence}
+        <AsPlayed at={version}>{sentence}</AsPlayed>
       </p>,
     );
     if (lines.length === MOST_LINES) break;

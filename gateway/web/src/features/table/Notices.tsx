@@ -1,6 +1,6 @@
 import { CircleAlert, Megaphone, WifiOff } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Player, PublicTable } from "../../core/protocol";
+import { type News, newsOf } from "../../core/news";
 import { Icon } from "../../kit/Icon";
 import { t } from "../../kit/language";
 import { isolated } from "../../kit/Player";
@@ -11,38 +11,19 @@ import { useSignal } from "../../kit/useSignal";
 /** Long enough for a slow reader to get through two sentences. */
 const SHOWN_MS = 8000;
 
-function handover(before: Player | undefined, player: Player): string[] {
-  if (!before || (player.handovers ?? 0) <= (before.handovers ?? 0)) return [];
-  const key = before.bot ? "news.bot_replaced" : "news.handover";
-  return [t(key, { name: isolated(player.name) })];
+function inWords({ kind, name, formerly = "" }: News): string {
+  return t(`news.${kind}`, { name: isolated(name), formerly: isolated(formerly) });
 }
 
-function renaming(before: Player | undefined, player: Player): string[] {
-  if (!before || before.name === player.name || before.handovers !== player.handovers) return [];
-  // The old name may be the very thing that the host wanted off the screens.
-  return [t("news.renamed", { name: isolated(player.name) })];
-}
-
-/** What everyone must hear of a change in who holds a seat, their name, or who manages the table. */
-function newsOf(before: PublicTable, table: PublicTable): string[] {
-  const earlier = (player: Player) => before.seats.find(({ seat }) => seat === player.seat);
-  const acting = table.seats.find(({ seat }) => seat === table.acting_host);
-  const isNewHost = acting && table.acting_host !== before.acting_host;
-  return [
-    ...table.seats.flatMap((player) => handover(earlier(player), player)),
-    ...table.seats.flatMap((player) => renaming(earlier(player), player)),
-    ...(isNewHost ? [t("news.acting_host", { name: isolated(acting.name) })] : []),
-  ];
-}
-
-function useNews(table: PublicTable): string[] {
-  const seen = useRef(table);
+function useNews(): string[] {
+  const { table, you } = useSitting();
+  const seen = useRef({ table, you });
   const [news, setNews] = useState<string[]>([]);
   useLayoutEffect(() => {
-    const fresh = newsOf(seen.current, table);
-    seen.current = table;
+    const fresh = newsOf(seen.current, { table, you }).map(inWords);
+    seen.current = { table, you };
     if (fresh.length > 0) setNews((shown) => [...shown, ...fresh].slice(-2));
-  }, [table]);
+  }, [table, you]);
   useEffect(() => {
     const timer = news.length > 0 ? setTimeout(() => setNews([]), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
@@ -64,7 +45,7 @@ function useOutage(): string | undefined {
 export function Notices() {
   const { table, refusal, setOnDevice } = useSitting();
   const outage = useOutage();
-  const news = useNews(table);
+  const news = useNews();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const timer = refusal && setTimeout(() => setOnDevice({ refusal: undefined }), SHOWN_MS);
