@@ -49,6 +49,8 @@ async def test_nobody_changes_shape_on_the_podium(api):
         }
         assert shown == {0: 0, 1: 1, 2: 2}
         assert party.player(1)["colour"] == 1
+    await party.accepted(party.tv.order("add_bot", level="easy"))
+    assert party.player(3)["colour"] not in shown.values()
     await party.accepted(party.tv.order("rematch"))
     assert all("podium_colour" not in player for player in party.tv.table["seats"])
 

@@ -203,7 +203,7 @@ def _add(
 ) -> Player:
     """At that place in the playing order, or last."""
     worn = {player.colour for player in table.seated()}
-    on_podium = {player.colour for player in table.players}
+    on_podium = {colour for one in table.players for colour in (one.colour, one.podium_colour)}
     colour = min(COLOURS, key=lambda colour: (colour in worn, colour in on_podium))
     player = Player(table.next_seat, name, colour, holder, level)
     place = len(table.players) if place is None else place
