@@ -23,7 +23,8 @@ def refuse_other_sites(addresses: Addresses) -> Middleware:
         may_change = request.method not in _READING or hdrs.UPGRADE in request.headers
         if not (may_change and addresses.is_from_another_site(request)):
             return await handler(request)
-        # A browser shows nobody why a socket was refused. Once, so that no page can fill the log.
+        # Log it for the operator, since a browser does not say why a socket was refused. Log it
+        # only once, so that no page can fill the log.
         if not is_logged:
             is_logged = True
             origin, host = request.headers.get(hdrs.ORIGIN), request.headers.get(hdrs.HOST)

@@ -27,7 +27,10 @@ class Limiter:
         return self._rested_at_us.get(key, now_us) - now_us <= (rate.burst - 1) * _cost_us(rate)
 
     def spend(self, key: Hashable, rate: Rate, now: float, *, may_owe: bool = False) -> None:
-        """Counts one use. Past the limit it restarts the wait, or adds to it if `may_owe`."""
+        """Counts one use.
+
+        A use past the limit restarts the wait for the next. With `may_owe`, it lengthens that wait.
+        """
         now_us, cost_us = _microseconds(now), _cost_us(rate)
         ahead_us = max(0, self._rested_at_us.get(key, now_us) - now_us) + cost_us
         if not may_owe:

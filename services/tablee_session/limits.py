@@ -9,7 +9,8 @@ REMEMBERED_IDS = 8
 MAX_UNSEEN_COMMANDS = 64
 # The pauses, stand-ins and handovers that one seat asks for in a game. Each adds to its log.
 MAX_INTERRUPTIONS = 200
-# Removed tokens that are told so when they come back: two tables' worth. Older ones are unknown.
+# How many removed tokens a table remembers, to tell them why when they come back: two full tables'
+# worth.
 REMEMBERED_REMOVALS = 16
 # Bounds the cost of one move at a table whose code has been shared widely.
 MAX_SPECTATORS = 200

@@ -1,4 +1,4 @@
-"""The way to one server, directly or through a proxy, and what bars it in plain words."""
+"""How to reach one server, directly or through a proxy, and plain words for why that failed."""
 
 import urllib.request
 from collections.abc import Mapping
@@ -54,7 +54,7 @@ class Route:
                 "does. Use an address that goes round it."
             )
         if status < HTTPStatus.BAD_REQUEST and (location := headers.get("Location")):
-            # It comes from a stranger, and will be printed.
+            # This text comes from an unknown server, and will be printed to a terminal.
             printable = "".join(filter(str.isprintable, location))
             return Unreachable(
                 f"{self.url} redirects to {printable} ({status}), which is not followed. "
@@ -66,7 +66,10 @@ class Route:
         )
 
     def _find_proxy(self) -> URL | None:
-        """Not aiohttp's `trust_env`, which sends loopback to a proxy, and logins from `.netrc`."""
+        """The environment's proxy for this server, if any.
+
+        aiohttp's `trust_env` would send loopback to the proxy too, and add logins from `.netrc`.
+        """
         server = URL(self.url)
         if is_at_home(server.host or ""):
             return None

@@ -134,7 +134,8 @@ class Server:
 
     async def wait_to_retry(self, retries: Retries, cause: object, at_least: float = 0) -> None:
         trouble = self._routes[self.urls[-1]].explain_failure(cause)
-        # A socket that was closed is opened again at once, which is no news.
+        # Warn only of a failure to connect. A socket that was merely closed is opened again at
+        # once.
         if self._was_reached and isinstance(cause, Exception) and self.patience.give_up_after:
             retries.warn_once(f"{trouble} Trying again.")
         if not (self._was_reached and await retries.wait(at_least)):

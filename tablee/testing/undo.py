@@ -90,7 +90,8 @@ class UndoChecks(Checks):
         for step, outcome in wavering.history:
             if logged(outcome).get("command") == UNDO:
                 move, _ = wavering.history[json.loads(outcome.events)[0]["version"] - 1]
-                # The next turn's countdowns are no measure of those of a turn that had ended.
+                # If the undo reopened a turn, compare with that turn's countdowns, from before the
+                # undone move.
                 earlier = move if b'"turn_began"' in outcome.events else step
                 before, after = (
                     Match.load(wavering.game, one.state).common for one in (earlier, outcome)
@@ -113,7 +114,7 @@ class UndoChecks(Checks):
         telling = TELLING if wavering.game.undoes_turn_ends else {*TELLING, "turn_began"}
         own_moves: list[int] = []
         used: dict[int, int] = {}
-        # `used` as each move found it. A turn whose beginning is undone has renewed nothing.
+        # `used` before each move, to put back when an undo cancels the turn that reset it.
         counts: list[dict[int, int]] = []
         for step, outcome in wavering.history:
             entry, events = logged(outcome), json.loads(outcome.events)

@@ -55,7 +55,7 @@ async def test_a_podium_keeps_its_socket_and_gets_its_chart_and_its_replay_later
     await block(phone, "/replay/updates")
     link.restore()
     await skip(phone, SLOWEST_RETRY_MS)
-    # Its script has come, and its moves have not.
+    # The replay's script has loaded, but its moves have not.
     apology = phone.locator(".replay-bar [role=status]", has_text=APOLOGY)
     await run_until(apology, 250)
     await button(phone, "Close").click()

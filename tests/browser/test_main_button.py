@@ -52,7 +52,7 @@ async def hidden_parts(page, selectors=(MAIN,)):
 
 
 async def out_of_sight(page, sizes, selectors=(MAIN,), half=None):
-    """At each size in each text size. Given a number, only in the even or the odd half of those."""
+    """What is out of sight at each size and text size. `half` keeps only every other case."""
     browser, _ = await devtools(page)
     await settled(page)
     faults = []

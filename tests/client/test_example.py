@@ -64,7 +64,7 @@ async def test_it_plays_both_games_to_the_end_through_a_restart_and_leaves(tmp_p
 
 
 def last_words():
-    """Python prints a text that it exits with, and ends with the status 1."""
+    """The message that the bot exits with, which Python would print before exiting with 1."""
     with pytest.raises(SystemExit) as ended:
         run_bot(decide, name="Robin")
     return ended.value.code

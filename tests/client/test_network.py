@@ -16,7 +16,7 @@ from tests.support.middlemen import Proxy, answering, listening, passing_to
 from tests.support.ports import HOST, quiet_port
 from tests.support.redis import make_certificate
 
-# Only the test's own proxy is ever asked for it.
+# A public name that is never looked up: requests for it go only to the test's own proxy.
 PUBLIC = "games.example.org"
 CREDENTIALS = "me:hunter2"
 PATIENCE = Patience(first_wait=0.01, give_up_after=0.1)

@@ -102,7 +102,7 @@ async def note(api, party):
 
 def in_play(game):
     async def make(api):
-        # A countdown would go on to play for the seats.
+        # No countdown, or the game would play on by itself before the table is stored.
         options = OPTIONS[game] | ({"answer_seconds": 0} if game == "payday" else {})
         party = await Party.started(api, game, players=3, options=options)
         await party.play(MOVES[game])

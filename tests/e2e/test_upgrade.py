@@ -20,7 +20,7 @@ from tests.support.client import Api, merge_patch
 from tests.support.packages import declare, python_path
 from tests.support.party import Party
 
-# Run by a release, with its own tests' random play.
+# A script for an old release to run. It plays random games with that release's own test code.
 DUMP_GAMES = """
 import pickle, sys
 from tests.rules.%s import evening
@@ -59,7 +59,7 @@ async def test_the_tables_that_a_release_stored_go_on(release, redis, tmp_path, 
 
 @pytest.mark.release
 async def test_a_running_release_is_replaced(release, installed, redis, tmp_path, monkeypatch):
-    """The added game stays as that release had it."""
+    """The new release runs the old release's copy of the added game, unchanged."""
     tables = await releases.evening(release, installed, tmp_path, redis)
     monkeypatch.setenv("PYTHONPATH", str(installed / "games"))
     await all_go_on(tables, tmp_path, redis)

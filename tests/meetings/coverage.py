@@ -13,7 +13,7 @@ class Coverage:
         self.game = game
         moves = [command.tag for command in GAMES[game].command_types()]
         self.kinds = [*TABLE_COMMANDS, *moves, "undo"]
-        # By kind, how many counted, and the last that did.
+        # By kind of command, how many were accepted, and the latest that was.
         self.accepted = Counter()
         self.examples = {}
         # What was sent, by kind, sender's role and table's state.
@@ -26,7 +26,10 @@ class Coverage:
         self.examples[command["type"]] = command
 
     def unsent(self, role, state):
-        """A move is left out until there is an example of it, to send when it is not on offer."""
+        """The kinds not yet sent from this role in this state.
+
+        A move is listed only once one was accepted, which gives an example to send out of place.
+        """
         known = (kind for kind in self.kinds if kind in TABLE_COMMANDS or kind in self.examples)
         return [kind for kind in known if not self.attempts[kind, role, state]]
 

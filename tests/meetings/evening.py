@@ -107,7 +107,7 @@ class Evening(Room):
                 await way()
 
     def _is_untried(self, kind, interruption, patience):
-        """Less often true, the more often these two have met."""
+        """A random choice that favours pairs of move and interruption that have seldom met."""
         meeting = kind, interruption.__name__
         is_untried = self._chance.random() < patience ** self._coverage.meetings[meeting]
         self._coverage.meetings[meeting] += is_untried

@@ -13,7 +13,7 @@ from tablee_rules.games import GAMES
 
 # What a host's `last_round` and the clocks may change in a view while nobody plays.
 _SCHEDULE = {"paused", "last_round", "rounds", "months", "deadline", "deadline_for"}
-# Something new was seen, or somebody else's wish was settled.
+# The events and the moves after which there is no undo.
 _REVEALING = {"roll", "draw", "card", "auction_revealed", "game_over", "jumped", "tipped"}
 _FINAL_MOVES = {"undo", "resign", "buy_shares", "sell_shares", "accept_offer", "decline_offer"}
 _FINAL_MOVES |= {"ask_price", "pay_price", "go_bankrupt"}
@@ -265,7 +265,7 @@ def _position(moment):
 
 
 def _undos(minutes, tap):
-    """No fewer than the seat has used up."""
+    """The seat's earlier undos in this game, which is at least as many as count for its limit."""
     stage = minutes.moments[tap.stored_as].stage
     return sum(
         other.kind == "undo" and other.seat == tap.seat and after.stage == stage

@@ -51,7 +51,7 @@ class Room:
         return Tap(device, envelope | frame)
 
     async def _send(self, *taps):
-        """All at once."""
+        """Sends the taps at the same moment."""
         for tap in taps:
             self._coverage.attempts[tap.kind, tap.device.role, tap.device.state] += 1
         answers = await asyncio.gather(*(tap.device.screen.ask(tap.frame) for tap in taps))

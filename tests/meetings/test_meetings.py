@@ -13,7 +13,7 @@ MOST_EVENINGS = 100
 
 @pytest.mark.parametrize(("game", "least"), [("franchises", 16), ("payday", 16), ("kitty", 6)])
 def test_the_promises_hold_whatever_people_do(game, least, monkeypatch):
-    """It goes on until each kind of frame has counted, and come from each role in each state."""
+    """Plays until each kind of frame was accepted, and was sent from each role in each state."""
     monkeypatch.setitem(GAMES, KITTY.name, KITTY)
     coverage, verdict = Coverage(game), Verdict()
     for seed in range(MOST_EVENINGS):

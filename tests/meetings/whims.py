@@ -1,4 +1,4 @@
-"""What a device might send next. A new move or table command is tried without a word here."""
+"""What a device might send next. New moves and table commands are picked up by themselves."""
 
 from typing import get_args
 
@@ -83,7 +83,7 @@ class Whims:
         )
 
     def _is_rare(self, kind):
-        """True less often, the more of what counted has been of this kind."""
+        """A random choice that favours the kinds of move that have seldom been accepted."""
         played = self._coverage.accepted
         return self._chance.random() < 0.9 / (1 + 130 * played[kind] / (1 + played.total())) ** 2
 

@@ -9,7 +9,7 @@ from tablee_rules.engine.match import Match
 
 
 class Move(NamedTuple):
-    # The position that it starts from, unless that is where the move before left the game.
+    # The position that the move starts from, or None if the move before led there.
     arranged: Match | None
     entry: Entry
     draws: list[int]

@@ -15,7 +15,7 @@ from tablee_rules.servicer import Servicer
 
 # The session service passes on any seat's move unread, so this one can bring a new position.
 TAKE_POSITION = "take_position"
-# The market's clock runs from a wall time. From this one, it stays open and never ticks.
+# A start time so far ahead that the market stays open and never ticks.
 NEVER_MS = 2**52
 
 
@@ -30,7 +30,8 @@ class Script:
     position: bytes = b""
     # The state after the latest step.
     state: bytes = b""
-    # By the seed that the session service gave it, each game's number. A tour starts one twice.
+    # Each game's number, by the seed that the session service gave it. A count of starts would not
+    # do, since a game with a tour starts twice.
     games: dict[bytes, int] = field(default_factory=dict)
 
 

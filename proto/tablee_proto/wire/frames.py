@@ -72,11 +72,13 @@ class ErrorFrame(_Frame, tag="error", kw_only=True):
 class Headline(Struct):
     symbol: str
     story: str
+    # The size of the jump, which is negative for a fall.
     percent: int
 
 
 class QuotesFrame(_Frame, tag="quotes"):
     tick: int
+    # It is 0 while the market is closed.
     next_in_ms: int
     closed: bool
     prices: Annotated[Raw, shaped("Prices")]

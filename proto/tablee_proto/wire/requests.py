@@ -184,6 +184,7 @@ class Keep(Struct, forbid_unknown_fields=True):
 class NewTable(Struct, forbid_unknown_fields=True, omit_defaults=True):
     game: str
     options: _Options | None = None
+    # The table is made on a TV, so the first player to join becomes a host too.
     shared_screen: bool = False
 
 

@@ -80,6 +80,7 @@ class PublicTable(Struct, omit_defaults=True):
     status: Status
     # How many games have been started.
     games: int
+    # The seats whose devices may manage the table.
     hosts: list[Seat]
     # In playing order. After a game, this is the order of the next one, and it may list newcomers
     # who are not in the finished game's view.

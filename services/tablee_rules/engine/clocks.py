@@ -39,7 +39,7 @@ class MarketTime(Struct, array_like=True):
     wall_ms: int = 0
     stops_at_ms: int = 0
     held_ms: int = 0
-    # What it ran for in turns whose beginning was undone. That comes off the next turn's time.
+    # How long the market ran in turns that an undo cancelled. It comes off the next turn's time.
     owed_ms: int = 0
 
     def to_proto(self) -> MarketClock:

@@ -24,7 +24,8 @@ class EndedTurn(Struct, array_like=True):
     seat: Seat | None
     forfeited: bool
     undos: dict[Seat, int]
-    # Those that were running run on here, so that a move and its undo win no time.
+    # These keep running if they were, so that a move and its undo win no time. `running` says which
+    # were.
     turn_countdown: Countdown
     answer_countdown: Countdown
     running: tuple[bool, bool]
@@ -45,7 +46,7 @@ class Checkpoint(Struct, array_like=True):
     fortunes_length: int
     # The time that the move added to the answer countdown, by leading to a new question.
     answer_gain_ms: int
-    # The move put a new question. That is assumed of a move stored by a release that did not say.
+    # Whether the move asked a new question. Older releases did not store it, so assume it did.
     has_asked: bool = True
     ended_turn: EndedTurn | None = None
 

@@ -81,6 +81,7 @@ class IntegerOption(Declaration, tag="integer"):
     max: int
     # Only what a form's buttons add: any value in between is taken.
     step: int
+    # `money`, `percent` or `seconds`. A value of 0 seconds means no limit.
     unit: str | None = None
 
     def in_words(self) -> str:

@@ -23,7 +23,7 @@ def _add_state_version(packed: list[Any]) -> list[Any]:
 
 
 def _add_engine_edition(packed: list[Any]) -> list[Any]:
-    """The new fields have defaults. The number keeps an older release from overlooking them."""
+    """Only raises the format, so that an older release refuses a state that it would misread."""
     return [3, *packed[1:]]
 
 

@@ -10,7 +10,10 @@ from tablee_rules.engine.match import Match
 
 
 def withdrawn(before: Match, after: Match, entry: Entry[Any]) -> list[Seat]:
-    """Leaves out the seat that acted. One of several answers to a question withdraws nothing."""
+    """The seats, other than the one that acted, whose question no longer stands.
+
+    When several seats are asked at once, one's answer does not withdraw the others' question.
+    """
     if after.common.ending is not None:
         return []
     still_asked = after.waiting_for() if after.common.turn == before.common.turn else ()

@@ -106,7 +106,8 @@ def keep(
         play.has_asked,
         before.turn if play.has_begun_turn else None,
     )
-    # A seat that plays twice running must not win new undos by a move that it can undo.
+    # A new turn resets its seat's count of undos. If that turn is the mover's own, keep the count,
+    # or they could win new undos by ending a turn and undoing that.
     if entry.seat in before.turn.undos:
         common.undos[entry.seat] = before.turn.undos[entry.seat]
     undoable.checkpoints = [*undoable.checkpoints, checkpoint][-undos_left(common, entry.seat) :]
@@ -133,7 +134,7 @@ def latest(common: Common) -> Checkpoint:
 
 
 def countdowns_running_on(common: Common) -> Iterator[Countdown]:
-    """Those of the turns that an undo may yet take up again."""
+    """The countdowns of the ended turns that an undo may still reopen."""
     for checkpoint in common.undoable.checkpoints if common.undoable else ():
         if turn := checkpoint.ended_turn:
             yield from compress((turn.turn_countdown, turn.answer_countdown), turn.running)
@@ -177,7 +178,7 @@ def go_back(common: Common, packer: Packer, play: Play[Any], entry: Entry[Any]) 
 def _take_up_again(common: Common, turn: EndedTurn, now: int) -> None:
     common.turn, common.turn_forfeited = turn.seat, turn.forfeited
     common.turn_countdown, common.answer_countdown = turn.turn_countdown, turn.answer_countdown
-    # Counts only grow while a move stays open, except the one that the new turn cleared.
+    # Keep the present counts, and bring back the one that the cancelled turn had reset.
     common.undos = turn.undos | common.undos
     if common.market and turn.market:
         common.market.return_to(turn.market, now)

@@ -15,7 +15,7 @@ from tablee_rules.engine.prices import Prices
 
 # A bot that has made a person an offer waits this many of its pauses for the answer.
 PATIENCE = 15
-# A bot that a person's move has brought into play waits this many, if the move can be undone.
+# After a person's move that can still be undone, the next bot waits this many of its pauses.
 PAUSES_TO_UNDO = 3
 
 

@@ -70,7 +70,7 @@ def first_to_auction(state: State, seller: Seat) -> CardId | None:
 
 
 def is_worth_selling(state: State, seller: Seat, card: CardId) -> bool:
-    """To the bank, after an auction with no bid. That sale too may cost the other auctions."""
+    """Whether to sell an unsold card to the bank, which may end the seller's right to auction."""
     gains, lacking = _gains(state, seller), deficit(state)
     gain = bank_price(state.box, card) - bills_cancelled_by(state, card)
     if_sold, if_kept = (

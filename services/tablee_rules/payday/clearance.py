@@ -6,7 +6,10 @@ from tablee_rules.payday.box import CardId
 
 
 def best_order(gains: Mapping[CardId, int], deficit: int) -> list[CardId]:
-    """The sales that bring in most: as much as stays below the deficit, then the dearest card."""
+    """The cards to auction, in the order that brings in most.
+
+    First come those that raise most while still leaving a deficit, and then the dearest card.
+    """
     if not gains or deficit <= 0:
         return []
     *cheaper, dearest = sorted(gains, key=gains.__getitem__)

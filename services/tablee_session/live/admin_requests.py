@@ -110,7 +110,7 @@ class AdminRequests:
         self._context.log("info", "operator_kept_table", table=code, days=days)
 
     def _keep_unshown(self, code: str, days: int) -> Work[None]:
-        """Past the ledger, which changes nothing while it cannot show the table to its screens."""
+        """Writes straight to the store, since the ledger refuses a table that it cannot show."""
         latest = yield from revisions.load(self._context, code)
         left_ms = latest.expires_at_ms - self._context.scheduler.now.steady_ms
         lifetime_ms = max(latest.table.min_lifetime_ms, days * DAY_MS, left_ms)

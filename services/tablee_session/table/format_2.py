@@ -35,7 +35,8 @@ def upgrade(data: bytes) -> Table:
     if old.acting_host:
         hosting.appoint(table, old.acting_host, Role.ACTING)
     for player in old.players:
-        # The seat's own token was forgotten, so the host's wins it back. A token holds one seat.
+        # Format 2 did not keep a taken seat's old token, so the host's token becomes the loan's
+        # owner. It can own only one loan, since a token holds one seat.
         owner = player.taken_from
         is_lent = owner in old.hosts and all(loan.owner != owner for loan in table.loans)
         if owner and player.holder and is_lent:

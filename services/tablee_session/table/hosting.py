@@ -1,10 +1,8 @@
-"""Who may do what at a table. A host can be told it in three sentences:
+"""Who may do what at a table. "Who runs the table", in docs/hosting.md, gives the rules.
 
-1. Hosts run the table: whoever made it, the first to join if a TV made it, and any player whom a
-   host makes one; the role goes with their seat, and to the next player if the last host leaves.
-2. While every host is away the next player acts for them, but cannot remove, rename or make a host.
-3. If an acting host hands a host's seat to a new phone, that phone is a host until the old one
-   comes back, which wins back the seat and undoes every role given meanwhile.
+A *manager* is any token with a role: a host, an acting host or a screen. When an acting host hands
+over an absent host's seat, the seat is on *loan*: the old token can come back for it, which cancels
+every role given since. A role's *rank* counts the loans that could cancel it, so 0 is the highest.
 """
 
 import math
@@ -16,7 +14,7 @@ from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire import requests
 from tablee_session.table.model import Holder, Holders, Host, Loan, Player, Role, Table
 
-# The version since which the table's creator and the operator have had their roles.
+# The `since` of the creator's and the operator's roles, so that no loan can cancel them.
 FROM_THE_START = 0
 # The rank of an acting host and of a guest.
 _LOWEST = math.inf
@@ -112,8 +110,9 @@ def free_seat(table: Table, player: Player, remover: Holder) -> None:
     others = [holder for host in going for holder in host.holders if holder not in tokens]
     is_last = not any(one.holder for one in table.players if one.seat != player.seat)
     if is_last and remover == player.holder:
-        # Nobody could inherit the role, and a shared computer must go on managing after it has
-        # removed its only player. As a screen, it does not keep the next to join from hosting.
+        # The last person is leaving, so nobody inherits the role. Their device keeps it, because a
+        # shared computer must still be able to add players. It counts as a screen from now on, so
+        # the next person to join becomes a host.
         table.hosts = tuple(host for host in table.hosts if host not in going)
         for holder in others:
             appoint(table, holder, Role.SCREEN)
@@ -123,7 +122,10 @@ def free_seat(table: Table, player: Player, remover: Holder) -> None:
 
 
 def call_in_loan(table: Table, present: Collection[str]) -> Player | None:
-    """If a host whose seat was lent is back, undo the loan. Gives that seat, theirs again."""
+    """Ends a loan whose owner is back, and cancels the roles given since.
+
+    Returns the seat's player, with the owner's token again.
+    """
     back = {holder for host in table.hosts if host.is_among(present) for holder in host.holders}
     loan = next((loan for loan in table.loans if loan.owner in back), None)
     if loan is None:
@@ -163,7 +165,7 @@ def follow_presence(
 
 
 def _rank_of(table: Table, host: Host) -> float:
-    """How many absent hosts could undo this role by coming back. So 0 is the highest rank."""
+    """How many loans could cancel this role, or `_LOWEST` for an acting host."""
     if host.role is Role.ACTING:
         return _LOWEST
     return sum(loan.version <= host.since for loan in table.loans)
@@ -182,7 +184,7 @@ def _manager(table: Table, holders: Holders) -> Holder:
 
 
 def _host(table: Table, holders: Holders, otherwise: str) -> Holder:
-    """Like `_manager`, where an acting host will not do."""
+    """Like `_manager`, but refuses an acting host too, with the message `otherwise`."""
     if all(_rank(table, holder) == _LOWEST for holder in holders):
         raise _forbidden(otherwise)
     return _manager(table, holders)
@@ -195,9 +197,9 @@ def _seats_of(table: Table, host: Host) -> set[int]:
 
 
 def _going_with(table: Table, player: Player, author: Holder) -> list[Host]:
-    """The hosts whose role leaves with this seat, because they have no other.
+    """The hosts that lose their role with this seat, because it is their only one.
 
-    A creator's token that gives the seat away from another socket is still in use, so it stays.
+    If the creator's own token gives the seat away, its device is still in use and keeps the role.
     """
     return [
         host
@@ -208,7 +210,7 @@ def _going_with(table: Table, player: Player, author: Holder) -> list[Host]:
 
 
 def _join_device(table: Table, holders: Holders) -> None:
-    """If a socket holds a host's token that has no seat, add the socket's seats to that host."""
+    """Makes a socket's seats hosts' seats, if it also holds a host's token that has no seat."""
     seated = [one.holder for one in table.players if one.holder and one.holder in holders]
     seatless = [holder for holder in holders if holder not in seated]
     table.hosts = tuple(

@@ -1,4 +1,4 @@
-"""A table command must not do what its sender could not see on the view where they chose it."""
+"""Refuses a table command if what it is about has changed since its sender chose it."""
 
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire import requests
@@ -40,7 +40,7 @@ def require_unchanged(
 
 
 def _was_stored_for(table: Table, holders: Holders, version: int) -> bool:
-    """A socket may send several commands before it sees the effect of its first."""
+    """Whether that version came from this socket, which may send commands without waiting."""
     return any(
         version in table.verdicts.get(holder, {}).values()
         or (holder in table.histories and version in table.histories[holder].accepted.values())

@@ -90,7 +90,8 @@ class Role(StrEnum):
 class Host(Struct, frozen=True, gc=False):
     """A device that may manage the table. `hosting` has the rules."""
 
-    # Any of them proves the role. The creator's token has no seat, and each other has one.
+    # The device's tokens, any of which proves the role. The creator's and the operator's have no
+    # seat.
     holders: tuple[Holder, ...]
     role: Role
     # The version at which it got the role.
@@ -160,7 +161,7 @@ class Match(Struct, frozen=True, omit_defaults=True, gc=False):
     story_length: int = 0
     # It began under a release that kept no story.
     story_is_partial: bool = False
-    # By seat, the version at which something else than its own move last withdrew its question.
+    # By seat, the latest version at which its question was withdrawn by anything but its own move.
     withdrawn_at: Mapping[int, int] = {}
 
 

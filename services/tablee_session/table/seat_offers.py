@@ -41,7 +41,7 @@ def claim(table: Table, wish: Claim, claimant: Holder, now_ms: int) -> bool:
 
 
 def give_back(table: Table, present: frozenset[str]) -> Player | None:
-    """One seat that was lent returns to its host, if that host is back."""
+    """Returns one lent seat to its host, if that host is back."""
     player = hosting.call_in_loan(table, present)
     return player and _hand_over(table, player)
 

@@ -115,7 +115,7 @@ class Look(NamedTuple):
     scene: Callable[[], Scene]
     # What the TV puts over its calendar.
     show: str | None
-    # If that does not stay: a selector for what is in it at its fullest, in French.
+    # If that show passes: a selector that matches when it is fullest, in French.
     moment: str | None = None
     # Whose phone is looked at.
     seat: int = ANNE

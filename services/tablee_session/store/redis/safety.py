@@ -36,7 +36,7 @@ def durability_doubt(reply: Any) -> str | None:
 
 
 def eviction_doubt(info: Info) -> str | None:
-    """It is read from `INFO`, so it is known on hosted services too, and no option waives it."""
+    """Why this Redis could evict tables, or None. `INFO` tells even where `CONFIG` is hidden."""
     policy = info.get("maxmemory_policy", "noeviction")
     if policy == "noeviction":
         return None

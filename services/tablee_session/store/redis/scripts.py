@@ -161,7 +161,8 @@ local first = redis.call('TIME')[2] % redis.call('ZCARD', key)
 return redis.call('ZRANGE', key, first, first + 3)
 """)
 
-# It does nothing, but is refused whenever `COMMIT` would be. Its argument takes memory meanwhile.
+# Tests for room: it writes nothing, but a full Redis refuses it as it would `COMMIT`. Its argument
+# takes up the memory that a few moves would.
 TRY_ROOM = Script("""#!lua
 return 1
 """)

@@ -164,7 +164,7 @@ class RedisStore:
         await first_answer(lambda primary: self._pipeline_to(primary).call(ping), list(primaries))
 
     async def check_room(self) -> None:
-        """As for `ping`, one primary is enough."""
+        """Passes if any one primary has room, as `ping` does if any one answers."""
         await first_answer(self._try_room, list(set(self._topology.slots.primaries)))
 
     async def close(self) -> None:
