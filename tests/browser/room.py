@@ -7,12 +7,12 @@ import re
 import shutil
 from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import urlsplit
-from weakref import WeakKeyDictionary
 
 import zxingcpp
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.sockets import overhear
 from tests.stack import SeededParty
 from tests.support.client import Api
 
@@ -147,7 +147,7 @@ class Room:
             ("pageerror", lambda error: self.faults.append(error.stack or error.message)),
             ("request", self._check_address),
             ("websocket", self._check_address),
-            ("websocket", lambda socket: _overhear(page, socket)),
+            ("websocket", lambda socket: overhear(page, socket)),
         ):
             page.on(event, listener)
             self._stack.callback(page.remove_listener, event, listener)
@@ -201,38 +201,6 @@ class Room:
             self.faults.append(f"a request left our origin: {request.url}")
 
 
-# By page, the table's version in the latest snapshot or update that its socket received.
-_versions = WeakKeyDictionary()
-# By page, the moves that its socket has sent.
-_commands = WeakKeyDictionary()
-
-
-def _overhear(page, socket):
-    def note_received(text):
-        if (frame := json.loads(text))["type"] in ("snapshot", "update"):
-            _versions[page] = frame["version"]
-
-    def note_sent(text):
-        if (frame := json.loads(text))["type"] == "command":
-            commands.append(frame["command"])
-
-    _versions[page], _commands[page] = -1, (commands := [])
-    socket.on("framereceived", note_received)
-    socket.on("framesent", note_sent)
-
-
-def commands_of(page):
-    """The list of the moves that the page's socket sends. It grows."""
-    return _commands[page]
-
-
-async def catch_up(page, party):
-    """Waits until the page has heard all that the party has, so that no tap comes too early."""
-    async with asyncio.timeout(PATIENCE_MS / 1000):
-        while _versions.get(page, -1) < party.tv.version:
-            await asyncio.sleep(0.005)
-
-
 def storage(hurried, stored):
     """What a browser's `localStorage` starts with."""
     stored = {**UNEXPLAINED, **({"pace": 1000} if hurried else {}), **(stored or {})}
@@ -284,15 +252,6 @@ async def manage(page, name, tool):
 
 async def recall(page, key):
     return json.loads(await page.evaluate(f"localStorage['tablee.1.{key}']"))
-
-
-def garbling(old, new):
-    """For `sockets`: a text is replaced in all that the server sends."""
-
-    def relay(socket):
-        socket.connect_to_server().on_message(lambda text: socket.send(text.replace(old, new)))
-
-    return relay
 
 
 # No real pong is quick enough for a clock that jumps. Waking settles a ping that is on its way.

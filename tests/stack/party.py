@@ -1,7 +1,11 @@
 """A table of the seeded stack, whose dice, prices and position a test can choose."""
 
+import hashlib
 import json
+import os
+from collections import Counter
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 
 import msgspec
 
@@ -13,11 +17,21 @@ from tests.stack.rules import TAKE_POSITION
 from tests.support.client import NAMES
 from tests.support.party import Party
 
+_tables_by_test = Counter()
+
+
+def _key():
+    """A table's code derives from it, so a test's screens show the same codes in every run."""
+    test = os.environ.get("PYTEST_CURRENT_TEST", "")
+    _tables_by_test[test] += 1
+    return hashlib.sha256(f"{test} {_tables_by_test[test]}".encode()).hexdigest()
+
 
 class SeededParty(Party):
     @classmethod
     async def seated(cls, api, server, game, names=NAMES[:2], start=True, seed=None, **options):
-        created = await api.create(game, options=options)
+        status, created = await api.post("/api/tables", {"game": game, "options": options}, _key())
+        assert status == HTTPStatus.CREATED, created
         joined = [await api.join(created["code"], name) for name in names]
         party = cls(created["code"], created["token"], {j["seat"]: j["token"] for j in joined})
         party.server = server

@@ -9,15 +9,8 @@ from tablee_rules.engine.prices import Prices
 from tablee_rules.franchises.options import PRESETS
 from tests.browser.checks import assert_fits, assert_sound
 from tests.browser.franchises.town import Town, command, show_tab
-from tests.browser.room import (
-    PHONE,
-    SMALL_PHONE,
-    button,
-    choose_in_menu,
-    commands_of,
-    run_until,
-    stop_the_clock,
-)
+from tests.browser.room import PHONE, SMALL_PHONE, button, choose_in_menu, run_until, stop_the_clock
+from tests.browser.sockets import commands_of
 from tests.rules.franchises.position import ANA, AT, BEN, CLEO, Position
 
 HERE = AT[10_000]

@@ -17,10 +17,10 @@ from tests.browser.room import (
     SMALL_PHONE,
     TV,
     button,
-    garbling,
     run_until,
     stop_the_clock,
 )
+from tests.browser.sockets import garbling
 from tests.rules.franchises.position import ANA, BOX, Position
 
 TVS = (3840, 2160), FULL_HD, TV

@@ -7,15 +7,8 @@ from tablee_proto.market_clock import TICK_MS
 from tablee_rules.engine.log import Signal
 from tests.browser.checks import assert_sound
 from tests.browser.franchises.town import Town, command, show_tab
-from tests.browser.room import (
-    PHONE,
-    SMALL_PHONE,
-    button,
-    commands_of,
-    run_until,
-    skip,
-    stop_the_clock,
-)
+from tests.browser.room import PHONE, SMALL_PHONE, button, run_until, skip, stop_the_clock
+from tests.browser.sockets import commands_of
 from tests.rules.franchises.position import ANA, AT, BEN, CLEO, Position
 
 HERE, NEXT_DOOR = AT[10_000], AT[10_500]
@@ -297,6 +290,20 @@ async def test_a_chart_that_cannot_be_fetched_says_so_and_comes_later_with_its_r
         f"from ${course[0]:.2f} to ${course[-1]:.2f}. "
         f"Low ${min(course):.2f}, high ${max(course):.2f}."
     )
+
+
+async def test_a_chart_is_never_that_of_the_game_before(warm_room):
+    phone = await warm_room.phone(await warm_room.party(), ANA)
+    await open_share(phone, "ZEF")
+    await expect(dialogs(phone)).to_contain_text("its chart starts here")
+    await warm_room.clear()
+
+    await phone.route("**/market", lambda never_answered: None)
+    async with phone.expect_request("**/market"):
+        assert await warm_room.phone(await warm_room.party(seed=1), ANA) is phone
+        await show_tab(phone, "market")
+    await phone.locator("[data-symbol=ZEF]").click()
+    await expect(dialogs(phone)).to_contain_text("The chart has not arrived")
 
 
 @pytest.mark.parametrize("size", PHONES)

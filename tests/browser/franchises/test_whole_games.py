@@ -1,17 +1,8 @@
 from playwright.async_api import expect
 
 from tests.browser.franchises.town import Town, command, dollars
-from tests.browser.room import (
-    SMALL_PHONE,
-    TV,
-    button,
-    catch_up,
-    commands_of,
-    press_enter,
-    scan,
-    type_name,
-    type_option,
-)
+from tests.browser.room import SMALL_PHONE, TV, button, press_enter, scan, type_name, type_option
+from tests.browser.sockets import catch_up, commands_of
 from tests.rules.franchises.position import ANA, Position
 
 LIKELIEST = ".fr-main > .primary"

@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from tests.browser.room import catch_up
+from tests.browser.sockets import catch_up
 from tests.rules.franchises.position import LoadedDraws, Position
 from tests.stack.rehearsal import Rehearsal
 

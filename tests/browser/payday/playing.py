@@ -1,7 +1,8 @@
 """The controls of La Bonne Paye, and screens of a real table at which a scene is played."""
 
 from tests.browser.payday.scenes import NAMES
-from tests.browser.room import catch_up, stop_the_clock
+from tests.browser.room import stop_the_clock
+from tests.browser.sockets import catch_up
 from tests.rules.payday.position import ANNE
 
 LIKELY_MOVE = ".pd-phone[data-decision] .button.primary"

@@ -15,7 +15,8 @@ from tests.browser.payday.playing import (
     pocket,
 )
 from tests.browser.payday.scenes import LADEN, table
-from tests.browser.room import button, commands_of
+from tests.browser.room import button
+from tests.browser.sockets import commands_of
 from tests.rules.payday.position import ANNE
 
 

@@ -16,7 +16,8 @@ from tests.browser.payday.playing import (
     ready,
 )
 from tests.browser.payday.scenes import LADEN, LOOKS, NAMES, payday, table
-from tests.browser.room import FULL_HD, PHONE, SMALL_PHONE, TV, catch_up, run_until
+from tests.browser.room import FULL_HD, PHONE, SMALL_PHONE, TV, run_until
+from tests.browser.sockets import catch_up
 from tests.browser.test_main_button import out_of_sight
 from tests.rules.payday.position import ANNE, BOX
 

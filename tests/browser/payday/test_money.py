@@ -12,7 +12,8 @@ from tests.browser.payday.playing import (
     pocket,
 )
 from tests.browser.payday.scenes import Scene
-from tests.browser.room import SMALL_PHONE, button, catch_up, run_until
+from tests.browser.room import SMALL_PHONE, button, run_until
+from tests.browser.sockets import catch_up
 from tests.rules.payday.position import ANNE, BOB, CLEO, DEBTOR, PINBALL
 
 

@@ -16,7 +16,8 @@ from tests.browser.payday.playing import (
     play,
 )
 from tests.browser.payday.scenes import LADEN, NAMES, Scene, table
-from tests.browser.room import button, catch_up, garbling, run_until
+from tests.browser.room import button, run_until
+from tests.browser.sockets import catch_up, garbling
 from tests.rules.payday.position import ANNE, BOB, DEBTOR, FINISHED, PINBALL
 
 

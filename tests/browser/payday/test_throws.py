@@ -14,7 +14,8 @@ from tests.browser.payday.playing import (
     pocket,
 )
 from tests.browser.payday.scenes import NAMES, Scene, bill_to_throw, commission, table
-from tests.browser.room import button, commands_of, run_until
+from tests.browser.room import button, run_until
+from tests.browser.sockets import commands_of
 from tests.rules.payday.position import ANNE, BOB, CLEO, DAN, PINBALL
 
 

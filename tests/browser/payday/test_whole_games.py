@@ -3,7 +3,8 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.payday.playing import LIKELY_MOVE, euros, move, player, pocket
-from tests.browser.room import SMALL_PHONE, button, catch_up, press_enter
+from tests.browser.room import SMALL_PHONE, button, press_enter
+from tests.browser.sockets import catch_up
 
 # A month with purchases, a sale, a bet, and an auction that has a bid.
 SEED = 12
