@@ -8,7 +8,8 @@ from playwright.async_api import expect
 
 from tablee_proto.market_clock import TICK_MS
 from tests.browser.checks import assert_sound
-from tests.browser.room import SMALL_PHONE, catch_up
+from tests.browser.room import SMALL_PHONE
+from tests.browser.sockets import catch_up
 from tests.support.processes import PATIENCE
 
 

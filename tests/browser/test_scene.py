@@ -6,7 +6,8 @@ from playwright.async_api import expect
 from tablee_rules.payday.month_end import PAUSES_TO_READ_A_PAYSLIP
 from tablee_rules.payday.squares import PAUSES_TO_READ_A_SQUARE
 from tablee_session.settings import TableSettings
-from tests.browser.room import SMALL_PHONE, catch_up, stop_the_clock
+from tests.browser.room import SMALL_PHONE, stop_the_clock
+from tests.browser.sockets import catch_up
 from tests.rules.payday.position import ANNE, FINISHED, PINBALL, Position
 
 NAMES = "Léa", "Tom"

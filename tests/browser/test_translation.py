@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.room import catch_up
+from tests.browser.sockets import catch_up
 from tests.support.party import ROUTINE
 from tests.support.processes import PATIENCE
 
