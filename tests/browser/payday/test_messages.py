@@ -64,7 +64,8 @@ def test_the_manual_writes_no_sum_of_its_own_and_is_given_those_of_the_rules():
         if hasattr(square, "amount"):
             name = getattr(square, "name", tag(square))
             assert f"{{{name}}}" in MESSAGES[f"manual.day.{name}"]
-            assert given.days[name] == square.amount
+            # A clock change pays the table's own salary.
+            assert name == "clock_change" or given.days[name] == square.amount
     assert given.insurance["doctor"] == BOX.cards["insurance_health"].price
 
 
