@@ -21,7 +21,8 @@ class Event(Struct, tag_field="type", tag=snake_case, omit_defaults=True):
     """`class TurnBegan(Event)` goes out as `{"type": "turn_began", ...}`."""
 
 
-class Transfer(Event):
+# It is known by its four fields, so they go out even where a subclass gives one a default.
+class Transfer(Event, omit_defaults=False):
     payer: Party = field(name="from")
     payee: Party = field(name="to")
     amount: int

@@ -34,7 +34,7 @@ class Ending(StrEnum):
     ROUND_LIMIT = "round_limit"
 
 
-class SquareTransfer(engine.Transfer, tag="transfer"):
+class SquareTransfer(engine.Transfer, tag="transfer", omit_defaults=True):
     """A payment at a square. It says what it was for, so no other event comes with it."""
 
     square: int
@@ -44,7 +44,7 @@ class SquareTransfer(engine.Transfer, tag="transfer"):
     level: int | None = None
 
 
-class ShareTransfer(engine.Transfer, tag="transfer"):
+class ShareTransfer(engine.Transfer, tag="transfer", omit_defaults=True):
     symbol: str
     quantity: int
     # What a sale fetched, less what those shares cost.

@@ -58,7 +58,7 @@ class Cause(StrEnum):
 Subject = CardId | int | None
 
 
-class Payment(Transfer, tag="transfer"):
+class Payment(Transfer, tag="transfer", omit_defaults=True):
     # The card, or the day of the month, that the payment was for.
     subject: Subject = None
 

@@ -21,7 +21,8 @@ class Collect(Command, frozen=True):
     note: str = ""
 
 
-class Grant(Transfer):
+class Grant(Transfer, kw_only=True):
+    reason: str = "welfare"
     note: str
 
 
@@ -36,7 +37,7 @@ class Welfare(Toy):
 
     def apply(self, play, seat, command):
         if isinstance(command, Collect):
-            play.book(Grant(BANK, seat, command.amount, "welfare", command.note))
+            play.book(Grant(BANK, seat, command.amount, note=command.note))
         super().apply(play, seat, command)
 
 
