@@ -68,6 +68,7 @@ class Entry(Struct, Generic[CommandT], omit_defaults=True, forbid_unknown_fields
 
 def first_check(common: Common, options: bytes) -> int:
     """What the first entry's checksum is chained onto."""
+    # Both editions go into the starting value, which is 0 for the first of each.
     editions = (common.engine_edition - FIRST_EDITION) << 16 | common.edition - FIRST_EDITION
     return zlib.crc32(msgspec.json.encode([Raw(options), list(common.drivers)]), editions)
 

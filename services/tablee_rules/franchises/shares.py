@@ -68,9 +68,18 @@ def _for_sale(state: State, seat: Seat) -> list[str]:
 
 
 def _reserve(state: State, seat: Seat, symbol: str) -> None:
-    """Any purchase reserves its company, tipped or not, so that the reservation tells nothing."""
-    if state.box.terms.reservations and symbol in COMPANIES and state.round < state.rounds:
-        state.reserved[symbol] = seat
+    """Reserves the company that the seat has put most into, tipped or not, so as to tell nothing.
+
+    A seat has only one, or a share of each company would close the market to its rivals.
+    """
+    if not (state.box.terms.reservations and symbol in COMPANIES and state.round < state.rounds):
+        return
+    paid = state.players[seat].paid
+    rivals = {one: holder for one, holder in state.reserved.items() if holder != seat}
+    to_beat = sum(paid.get(one, 0) for one in state.reserved if one not in rivals)
+    # To buy what a rival has reserved proves a tip, so that purchase always takes it over.
+    if symbol in rivals or paid[symbol] > to_beat:
+        state.reserved = rivals | {symbol: seat}
 
 
 def buy(play: Play[State], seat: Seat, order: BuyShares) -> None:
@@ -88,10 +97,10 @@ def buy(play: Play[State], seat: Seat, order: BuyShares) -> None:
     if (left := left_to_spend(play.state, seat)) is not None and cost > left:
         raise Refused(Code.INSUFFICIENT_FUNDS, f"You may spend only {left} more in this round.")
     _count_order(play.state, seat, cost)
-    _reserve(play.state, seat, symbol)
     play.state.noted_cents[symbol] = cents
     player.shares[symbol] = held
     player.paid[symbol] = player.paid.get(symbol, 0) + cost
+    _reserve(play.state, seat, symbol)
     play.book(ShareTransfer(seat, BANK, cost, Reason.SHARES, symbol, order.quantity))
 
 

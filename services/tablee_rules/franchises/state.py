@@ -144,7 +144,7 @@ class State(Struct, array_like=True, gc=False):
     brand_names: dict[str, str] = field(default_factory=dict)
     # Each is its seat's secret.
     tips: dict[Seat, Jump] = field(default_factory=dict)
-    # By company, its latest buyer in this round.
+    # By company, the seat that has reserved it in this round.
     reserved: dict[str, Seat] = field(default_factory=dict)
 
     def credit(self, party: Party, amount: int) -> None:

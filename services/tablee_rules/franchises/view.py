@@ -52,7 +52,7 @@ class View(Struct, omit_defaults=True):
     terms: Terms
     # While a white roll is owed: by square, the chances in 36 that it ends there.
     threats: dict[int, int] | None = None
-    # By company, its latest buyer in this round. No rival may buy it without a tip on it.
+    # By company, the seat that has reserved it in this round. A rival needs a tip on it to buy.
     reserved: dict[str, Seat] | None = None
 
 

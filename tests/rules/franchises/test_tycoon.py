@@ -8,6 +8,7 @@ import pytest
 from tablee.in_process import Room, next_to_move
 from tablee.testing.wire import event_types, logged
 from tablee_proto import market_clock
+from tablee_proto.symbols import COMPANIES
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Style
 from tablee_rules.engine.log import Signal
@@ -230,6 +231,20 @@ def test_nobody_can_follow_a_bot_into_the_company_that_it_has_bought():
             game.send("buy_shares", by=follower, symbol="ZEF", quantity=1)
     game.send("sell_shares", by=BEN, symbol="ZEF", quantity=1)
     assert "ZEF" in game.end_round().finances(CLEO)["most_to_buy"]
+
+
+def test_a_player_reserves_only_the_company_that_they_have_put_most_into():
+    game = Position(**TYCOON).tip(ANA, "ZEF")
+    for symbol in COMPANIES:
+        game.send("buy_shares", by=BEN, symbol=symbol, quantity=2 if symbol == "ZEF" else 1)
+    assert game.view["reserved"] == {"ZEF": BEN}
+    assert game.finances(CLEO)["most_to_buy"].keys() == {*COMPANIES} - {"ZEF"}
+
+
+def test_a_purchase_that_only_a_tip_allows_takes_the_reservation_however_small():
+    game = Position(**TYCOON).tip(ANA, "ZEF").send("buy_shares", symbol="BBN", quantity=9)
+    game.send("buy_shares", by=BEN, symbol="ZEF", quantity=5)
+    assert game.send("buy_shares", symbol="ZEF", quantity=1).view["reserved"] == {"ZEF": ANA}
 
 
 def test_nothing_is_reserved_without_tips_in_the_last_round_or_under_an_earlier_edition():
