@@ -58,8 +58,10 @@ class Settings(runtime.Settings):
 
 
 class Server:
-    def __init__(self, http: aiohttp.ClientSession, url: str) -> None:
+    def __init__(self, http: aiohttp.ClientSession, url: str, key: SecretStr) -> None:
         self._http = http
+        # Not among the session's own headers, which aiohttp also sends to a proxy, in clear.
+        self._headers = {"Authorization": f"Bearer {key.get_secret_value()}"}
         self._url = url
         self._route = Route(url)
 
@@ -68,7 +70,12 @@ class Server:
         url, route = f"{self._url}/api/{path}", self._route
         try:
             async with self._http.request(
-                method, url, json=body, proxy=route.proxy, allow_redirects=False
+                method,
+                url,
+                json=body,
+                headers=self._headers,
+                proxy=route.proxy,
+                allow_redirects=False,
             ) as response:
                 answer = await _tablees_answer(response)
         except NETWORK_ERRORS as error:
@@ -116,11 +123,8 @@ def _key(settings: Settings) -> SecretStr:
 
 
 async def _run(settings: Settings, code: str | None, key: SecretStr) -> None:
-    async with aiohttp.ClientSession(
-        headers={"Authorization": f"Bearer {key.get_secret_value()}"},
-        timeout=aiohttp.ClientTimeout(total=PATIENCE_SECONDS),
-    ) as http:
-        server = Server(http, settings.url)
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=PATIENCE_SECONDS)) as http:
+        server = Server(http, settings.url, key)
         await (_act_on(code, server, settings) if code else _list(server, settings))
 
 

@@ -11,6 +11,8 @@ from yarl import URL
 from tablee.client.errors import Unreachable
 from tablee_proto.home_network import is_at_home
 
+REDIRECTIONS = range(HTTPStatus.MULTIPLE_CHOICES, HTTPStatus.BAD_REQUEST)
+
 
 class Route:
     def __init__(self, url: str, may_use_proxy: bool = True) -> None:
@@ -21,8 +23,8 @@ class Route:
     def explain_failure(self, error: object) -> Unreachable:
         """For a request that got no answer, or only that of a proxy."""
         match error:
-            case aiohttp.ClientResponseError() if self.proxy:
-                return self.explain_answer(error.status, {})
+            case aiohttp.ClientResponseError() if self.proxy or error.status in REDIRECTIONS:
+                return self.explain_answer(error.status, error.headers or {})
             case aiohttp.ClientConnectorCertificateError():
                 cause = getattr(error.certificate_error, "verify_message", error.certificate_error)
                 return Unreachable(
@@ -53,7 +55,7 @@ class Route:
                 f"Something in front of {self.url} asks for a login (401), which Tablée never "
                 "does. Use an address that goes round it."
             )
-        if status < HTTPStatus.BAD_REQUEST and (location := headers.get("Location")):
+        if status in REDIRECTIONS and (location := headers.get("Location")):
             # This text comes from an unknown server, and will be printed to a terminal.
             printable = "".join(filter(str.isprintable, location))
             return Unreachable(

@@ -13,7 +13,7 @@ import msgspec
 from tablee.client.address import LOCAL_SERVER, server_url
 from tablee.client.errors import Refused
 from tablee.client.patience import Patience, Retries
-from tablee.client.route import Route
+from tablee.client.route import REDIRECTIONS, Route
 from tablee.client.state import Json
 
 NETWORK_ERRORS = (aiohttp.ClientError, OSError)
@@ -34,8 +34,23 @@ class Ticket:
     seat: int | None = None
 
 
+async def _keep_sockets_from_redirections(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """`ws_connect` has no option for this, and the tokens would go wherever it was led."""
+    response = await send(request)
+    if aiohttp.hdrs.UPGRADE in request.headers and response.status in REDIRECTIONS:
+        response.close()
+        raise aiohttp.WSServerHandshakeError(
+            response.request_info, (), status=response.status, headers=response.headers
+        )
+    return response
+
+
 class Server:
-    """Use it in `async with`, unless it is lent an `http` session, which keeps its own proxy.
+    """Use it in `async with`, unless it is lent an `http` session.
+
+    A lent session keeps its own proxy, and its sockets follow redirections.
 
     Each method that changes something takes a `key`, the idempotency key, and makes one up by
     default. To survive its own crash, a program stores a key first, and keeps it until it has
@@ -57,7 +72,9 @@ class Server:
         self.urls = [server_url(url) for url in urls or [LOCAL_SERVER]]
         self._routes = {url: Route(url, may_use_proxy=http is None) for url in self.urls}
         self.patience = patience or Patience()
-        self.http = http or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        self.http = http or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), middlewares=[_keep_sockets_from_redirections]
+        )
         self._owns_http = http is None
         self._password = password
         self._chance = chance or SystemRandom()
@@ -181,7 +198,7 @@ class Server:
                 )
         except aiohttp.WSServerHandshakeError as error:
             if error.status < HTTPStatus.TOO_MANY_REQUESTS and not self._was_reached:
-                raise route.explain_answer(error.status, {}) from None
+                raise route.explain_answer(error.status, error.headers or {}) from None
             raise
         except TimeoutError:
             raise aiohttp.ConnectionTimeoutError from None

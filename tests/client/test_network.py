@@ -106,6 +106,15 @@ async def test_a_table_is_made_and_followed_through_a_proxy_over_tls(
     assert "sesame" not in str(proxy.heard)
 
 
+async def test_a_proxy_is_not_told_the_operators_key(server, monkeypatch):
+    async with listening(proxy := Proxy(server.port, CREDENTIALS)) as address:
+        monkeypatch.setenv("HTTPS_PROXY", f"http://{address}")
+        with pytest.raises(StartupError, match="name and password"):
+            await list_tables(f"https://{PUBLIC}", key_of(server))
+    [head] = proxy.heard
+    assert key_of(server) not in head
+
+
 async def test_no_proxy_and_addresses_at_home_go_round_the_proxy(server, monkeypatch):
     async with listening(proxy := Proxy(server.port, CREDENTIALS)) as address:
         for name in ("HTTP_PROXY", "HTTPS_PROXY"):
@@ -170,12 +179,12 @@ async def test_a_gate_that_wants_a_login_is_named(complaint):
         assert "asks for a login" in await complaint(f"http://{address}")
 
 
-@pytest.mark.parametrize("ask", [create, list_tables])
-async def test_a_redirection_is_named_and_not_followed(ask):
-    moved = answering(308, f"Location: https://{PUBLIC}/api/tables")
-    async with listening(moved) as address:
-        with pytest.raises((Unreachable, StartupError), match=f"redirects to https://{PUBLIC}/"):
-            await ask(f"http://{address}")
+async def test_a_redirection_is_named_and_not_followed(complaint, server):
+    async with listening(proxy := Proxy(server.port, CREDENTIALS)) as elsewhere:
+        moved = answering(308, f"Location: http://{elsewhere}/")
+        async with listening(moved) as address:
+            assert f"redirects to http://{elsewhere}/" in await complaint(f"http://{address}")
+    assert not proxy.heard
 
 
 @pytest.mark.parametrize("ask", [create, watch])
