@@ -77,6 +77,19 @@ async def test_a_phone_has_no_secret_or_tap_of_the_next_round_under_this_ones_fi
     assert (last["secret"] != first, last["canTap"]) == (True, True)
 
 
+async def test_a_half_typed_answer_outlasts_a_move_but_not_its_round(room):
+    party = await before_the_last_answer(room)
+    phone = await room.phone(party, 1, stored=BRISK)
+    await phone.locator("[data-command=bid]").click()
+    await phone.get_by_role("textbox").fill("400")
+    await party.move(1, "x_ray")
+    await expect(phone.locator("[data-field=pocket]")).to_have_count(1)
+    await expect(phone.get_by_role("textbox")).to_have_value("400")
+    await party.move(1, "drop_out")
+    await expect(phone.locator("body")).to_contain_text("Suitcase 2 of")
+    await expect(phone.get_by_role("dialog")).to_have_count(0)
+
+
 async def test_a_laptop_that_is_the_tv_and_a_player_comes_back_as_the_tv(room):
     tv = await room.open("/tv", TV)
     await tv.locator("[data-screen=tv]").click()

@@ -78,6 +78,25 @@ test.each([
   expect(network.heard("command").map(({ version }) => version)).toEqual(versions);
 });
 
+test.each([
+  ["the turn passes between others", { turn: 2, waiting_for: [2], deadline_for: [2] }, [2]],
+  ["the price changes too", { turn: 2, waiting_for: [2], price: 20 }, []],
+  ["the turn comes to this seat", { turn: 0, waiting_for: [0] }, []],
+])("a tap out of turn while %s", async (_, patch, versions) => {
+  const { table, controls } = await sit(PLAIN);
+  table.update({ turn: 1, waiting_for: [1], deadline: 5, deadline_for: [1] }, { events: [] });
+  table.update({ ...patch, deadline: 9 }, { events: [BID] });
+  void controls().send(BID);
+  expect(network.heard("command").map(({ version }) => version)).toEqual(versions);
+});
+
+test("one seat's answer to a timed question leaves another's open", async () => {
+  const { table, controls } = await sit(PLAIN);
+  table.update({ deadline: 5, deadline_for: [0, 1] }, { events: [] });
+  table.update({ waiting_for: [0], deadline_for: [0] }, { events: [BID] });
+  expect(controls().isOutdated).toBe(false);
+});
+
 test("a game that runs ahead gets the latest view, hand and version together", async () => {
   const { table, controls } = await sit({ runsAhead: true });
   nextRound(table, 1);

@@ -7,6 +7,7 @@ from tests.browser.payday.playing import (
     STEPPED,
     move,
     on_computer,
+    on_phone,
     on_tv,
     player,
     pocket,
@@ -97,6 +98,19 @@ async def test_bids_stay_sealed_on_the_tv_until_the_last_is_in(warm_room):
     await expect(tv.locator(".pd-rivals li")).to_have_text(["Tom€600", "Inès€550"])
     await expect(tv.locator(".pd-winner")).to_contain_text("Tom")
     assert (player(party, BOB)["cash"], player(party, BOB)["deals"]) == (900, [PINBALL])
+
+
+async def test_a_bid_is_not_kept_for_an_auction_that_replaced_its_own_unseen(far_room, link):
+    seller = DEBTOR | {"deals": [PINBALL, "lighthouse"]}
+    scene = Scene(seller, {"cash": 9_000}).land_on(31).do(ANNE, "auction", card="lighthouse")
+    party, phone = await on_phone(far_room, scene, BOB)
+    await expect(move(phone, "bid")).to_contain_text("€2,250")
+    link.cut()
+    await party.move(ANNE, "undo")
+    await party.move(ANNE, "auction", card=PINBALL)
+    link.restore()
+    await expect(phone.locator(".pd-phone")).to_contain_text("Pinball machine")
+    await expect(move(phone, "bid")).to_contain_text("€550")
 
 
 async def test_one_computer_is_passed_on_before_each_secret_bid(warm_room):

@@ -14,6 +14,7 @@ import {
   useConfirm,
   useMoney,
   usePreview,
+  useStateFor,
 } from "../../kit";
 import { t } from "../../kit/language";
 import { cashOf, type PlainView } from "./view";
@@ -154,8 +155,9 @@ function Form(props: Props & { open: string[]; onClose(): void }) {
 
 export function Move(props: Props) {
   const money = useMoney();
-  const { words, action, isMain, isOutdated } = props;
-  const [isOpen, setOpen] = useState(false);
+  const { words, view, action, isMain, isOutdated } = props;
+  // The sheet hides the figures, so one that stayed open would answer a round unseen.
+  const [isOpen, setOpen] = useStateFor<boolean>(view.round);
   const open = Object.keys({ ...action.choices, ...action.blanks });
   if (open.length === 0) return <Go {...props} command={action.command} />;
   return (

@@ -12,6 +12,7 @@ export type PlainView = View & {
   cash?: Record<string, number>;
   players?: Record<string, { cash?: number }>;
   pot?: number;
+  round?: number;
 };
 
 export function cashOf(view: PlainView, seat: Seat): number {

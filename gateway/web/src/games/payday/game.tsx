@@ -105,8 +105,8 @@ const game: Game<View, Event, Hand> = {
   progress: (view, seat = view.turn) =>
     t("progress", { month: playerAt(view, seat).month, months: view.months }),
   isInLastRound: isInLastMonth,
-  // Once an answer is sealed, a shared screen shows nothing of it, and so has nothing to hide.
   runsAhead: true,
+  // Once an answer is sealed, a shared screen shows nothing of it, and so has nothing to hide.
   isSecret: (view, hand) => view.auction !== undefined && offered(hand, "pass").length > 0,
 };
 

@@ -33,15 +33,16 @@ export function Controller(controls: Controls<View, Hand>) {
   const [sheet, open] = useSheet(controls);
   const panel = { ...controls, open };
   const decision = decisionOnShow(panel, scene, show);
+  const question = questionOf(controls);
   useEndOfThrowingAll(controls.view);
   // A bid is set aside from what the wallet can spend, which would give it away to the next player.
   const isWalletShut = panel.shared && hasSealed(panel.view, panel.seat);
   return (
     <div class="pd-phone" data-decision={decision?.type}>
       {isThrow(decision) ? (
-        <Throw key={JSON.stringify(decision)} {...{ panel, decision }} shown={scene.view} />
+        <Throw key={question} {...{ panel, decision }} shown={scene.view} />
       ) : decision && decision.type !== "roll" ? (
-        <Question key={JSON.stringify(decision)} panel={panel} decision={decision} />
+        <Question key={question} panel={panel} decision={decision} />
       ) : (
         <>
           <Subject>
@@ -62,9 +63,15 @@ export function Controller(controls: Controls<View, Hand>) {
   );
 }
 
+/** Tells one question from the next. A request for a bid does not name the card on sale. */
+function questionOf({ view, seat }: Pick<Panel, "view" | "seat">): string {
+  const decision = view.pending[seat];
+  return JSON.stringify([decision, decision?.type === "bid" && view.auction?.card]);
+}
+
 /** A sheet lasts no longer than its question, its card, or the game. */
 function useSheet({ view, seat, hand }: Controls<View, Hand>) {
-  const [aside, setAside] = useStateFor<SheetName>(JSON.stringify(view.pending[seat]));
+  const [aside, setAside] = useStateFor<SheetName>(questionOf({ view, seat }));
   const [pocket, setPocket] = useStateFor<SheetName>(view.result);
   if (pocket === "gamble" && offered(hand, "gamble").length === 0) setPocket();
   const open = (sheet?: SheetName) => {
@@ -78,7 +85,7 @@ function useSheet({ view, seat, hand }: Controls<View, Hand>) {
 /** A question waits until the die and the pawn have got there, so that it gives nothing away. */
 function decisionOnShow({ view, seat }: Panel, scene: Scene<View, Event>, show?: Show) {
   const decision = view.pending[seat];
-  const caughtUp = JSON.stringify(decision) === JSON.stringify(scene.view.pending[seat]);
+  const caughtUp = questionOf({ view, seat }) === questionOf({ view: scene.view, seat });
   const isBetting = scene.beat && show?.kind === "gamble" && show.seat === seat;
   return caughtUp && !isBetting ? decision : undefined;
 }
