@@ -103,7 +103,9 @@ async def test_a_full_table_is_sound_from_lobby_to_podium(warm_room, game):
     table = FullTable(party, tv, await warm_room.phone(party, 0, host=True, language="fr"))
     await table.check_the_lobby(all_changed)
 
-    timed = await defaults(warm_room, game) | {"turn_seconds": 600}
+    usual = await defaults(warm_room, game)
+    # Every countdown shows, and none runs out.
+    timed = usual | {name: 600 for name in usual if name.endswith("_seconds")}
     await party.accepted(party.tv.order("configure", options=timed))
     await party.accepted(party.tv.order("start"))
     await table.check_the_round_beside_the_timer()

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tablee_proto.market_clock import TICK_MS
 from tests.browser.checks import assert_sound
-from tests.browser.room import SMALL_PHONE
+from tests.browser.room import SMALL_PHONE, run_until, stop_the_clock
 from tests.browser.sockets import catch_up
 from tests.support.processes import PATIENCE
 
@@ -76,7 +76,9 @@ async def test_a_preview_waits_for_its_answer_and_asks_only_for_the_amount_reach
 
 async def test_an_order_that_the_market_cannot_price_is_explained_and_play_goes_on(warm_room):
     party = await warm_room.party()
-    phone, _ = await at_an_order(warm_room, party)
+    phone, _ = await at_an_order(warm_room, party, clock=True)
+    # Or else the page's next preview would learn of the outage, and take the button away.
+    await stop_the_clock(phone)
     warm_room.server.choose_market(is_down=True)
     # The prices in hand last until the next tick. After it, the market must be asked.
     async with party.changing() as match:
@@ -85,7 +87,11 @@ async def test_an_order_that_the_market_cannot_price_is_explained_and_play_goes_
 
     await catch_up(phone, party)
     await phone.locator("[data-command=buy_shares]").click()
-    await expect(phone.locator(".notice")).to_have_text(re.compile("nothing was bought"))
+    await expect(phone.locator(".notice")).to_have_text(re.compile("nothing was bought or sold"))
+    await run_until(
+        phone.get_by_role("dialog").get_by_text("has no price just now"),
+        step_ms=10,
+    )
     await assert_sound(phone)
     await phone.keyboard.press("Escape")
     await phone.locator("[data-tab=play]").click()

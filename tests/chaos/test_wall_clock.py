@@ -30,9 +30,16 @@ async def play_through_a_step(api, clock, offset):
     await bots.accepted(bots.tv.order("pause"))
 
     phone = people.phones[0]
+    latest = len(phone.received("quotes")) - 1
     await people.accepted(phone.move(0, {"type": "buy_shares", "symbol": "ZEF", "quantity": 100}))
-    shown = [quotes["prices"]["ZEF"] for quotes in phone.received("quotes")[-2:]]
-    assert 60_000 - phone.view["players"]["0"]["cash"] in shown
+    paid = 60_000 - phone.view["players"]["0"]["cash"]
+
+    def shown():
+        return [quotes["prices"]["ZEF"] for quotes in phone.received("quotes")[latest:]]
+
+    # An order can have a new tick's price a moment before the screens do.
+    await phone.until(lambda: paid in shown() or len(shown()) > 2)
+    assert paid in shown()
     assert not phone.quotes["closed"]
 
 

@@ -9,7 +9,7 @@ from subprocess import PIPE, STDOUT
 import pytest
 
 from examples.bot import decide
-from tablee.client import Client, Refused, Server, run_bot
+from tablee.client import Client, Refused, Server, play, run_bot
 from tests.stack import SeededServer
 from tests.support import processes
 from tests.support.ports import quiet_port
@@ -44,15 +44,19 @@ async def test_it_plays_both_games_to_the_end_through_a_restart_and_leaves(tmp_p
                 example(f"{served.url}/join/{host.code}", "--delay=0.01", "--games=2") as bot,
             ):
                 await tv.until(lambda: tv.table["seats"])
-                await tv.manage("add_bot", level="easy")
-                await tv.manage("start")
-                await tv.until(lambda: tv.view["round"] > 1)
-                served.kill()
-                assert "result" not in tv.view
-                await asyncio.to_thread(served.start)
-                await tv.until(lambda: "result" in tv.view)
-                records = [await server.request("GET", f"/api/tables/{tv.code}/replay")]
-                await tv.manage("rematch", game="payday", options={"months": 1})
+                ticket = await server.join(host.code, "Léa")
+                async with Client(server, host.code, ticket.token) as lea:
+                    await tv.reach(lea.version)
+                    await tv.manage("start")
+                    # The game waits for Léa, so it cannot end before the restart.
+                    await tv.until(lambda: tv.view and tv.view["turn"] == lea.seat)
+                    served.kill()
+                    await asyncio.to_thread(served.start)
+                    await play(lea, decide)
+                    await tv.until(lambda: "result" in tv.view)
+                    records = [await server.request("GET", f"/api/tables/{tv.code}/replay")]
+                    await tv.manage("rematch", game="payday", options={"months": 1})
+                    await play(lea, decide)
                 output = (await bot.communicate())[0].decode()
                 assert (bot.returncode, output.count("Game over")) == (0, 2), output
                 records.append(await server.request("GET", f"/api/tables/{tv.code}/replay"))

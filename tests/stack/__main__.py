@@ -20,8 +20,12 @@ from tablee_runtime.rpc import rpc_server
 from tablee_runtime.service import run_service
 from tablee_runtime.settings import Port, ServiceSettings
 from tablee_session import main as session
+from tablee_session.live import tour
 from tests.stack.door import Door
 from tests.stack.rules import ScriptedRules
+
+# So long that no step of a tour passes while a test looks at it.
+TOUR_MS = 3_500_000
 
 
 class Settings(serve.Settings):
@@ -45,6 +49,7 @@ async def stack(settings: Settings) -> AsyncIterator[None]:
 
     key = settings.admin_key or read_or_make_key(key_file(settings.data_dir))
     door = Door()
+    tour.TOUR_MS = TOUR_MS
     async with (
         door.listening(settings.door_port),
         rpc_server(inside("market"), partial(add_MarketServicer_to_server, door.market)),

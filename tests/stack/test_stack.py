@@ -84,4 +84,5 @@ def test_no_command_has_a_setting_for_the_door_and_nothing_that_ships_imports_it
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
     shipped = [file for package in packages for file in (ROOT / package).rglob("*.py")]
+    assert shipped
     assert not [file for file in shipped if "tests.stack" in file.read_text()]
