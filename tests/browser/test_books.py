@@ -49,13 +49,14 @@ async def assert_statement_adds_up(room, page, party, seat):
     shown = [amount(text) for text in await page.locator(".payment > b").all_text_contents()]
     now, start = map(amount, await page.locator(".story-list-total > b").all_text_contents())
     assert shown == expected
+    await expect(page.locator(".story-list-total").last).to_contain_text("Cash at the start")
     assert (start, now) == (STARTING_CASH[game], party.tv.view["players"][str(seat)]["cash"])
     assert start + sum(shown) == now
     assert all(await page.locator(".payment > span").all_text_contents())
 
 
 async def test_a_statement_adds_up_from_pages_live_moves_and_moves_missed_offline(far_room, link):
-    party = await far_room.party("payday", months=12)
+    party = await far_room.party("payday", months=12, answer_seconds=0)
     await party.play(STORY_PAGE + 20)
     phone = await far_room.phone(party, 0, clock=True)
     await open_books(phone, "Statement")

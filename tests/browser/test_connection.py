@@ -5,9 +5,10 @@ import json
 import os
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 from yarl import URL
 
 from tablee_gateway.pages import BUNDLED
@@ -41,7 +42,9 @@ def rolls(party):
 
 async def assert_rolled_once(party, phone):
     await expect(phone.locator(END)).to_be_visible()
-    await expect(phone.locator(".notice")).to_have_count(0)
+    await expect(phone.locator(".notice.offline")).to_have_count(0)
+    # With no wait, since a refusal goes by itself in the end.
+    assert await phone.locator(".notice.refusal").count() == 0
     await party.tv.ping()
     await party.tv.until(lambda: rolls(party))
     assert (len(rolls(party)), party.tv.view["turn"]) == (1, 0)
@@ -144,14 +147,18 @@ async def test_a_page_waits_through_an_empty_server_and_reloads_into_its_seat_af
         server.kill()
         server.options["data_dir"] = tmp_path / data_dir
         await asyncio.to_thread(server.start)
-        await phone.evaluate("dispatchEvent(new Event('online'))")
+        for page in phone, tv:
+            # The page may already be reloading.
+            with suppress(Error):
+                await page.evaluate("dispatchEvent(new Event('online'))")
 
     with SeededServer(tmp_path, web_dir=web) as server:
         async with Room(chromium, server) as room:
             party = await room.party()
-            phone = await room.phone(party, 1, SMALL_PHONE)
+            phone, tv = await room.phone(party, 1, SMALL_PHONE), await room.tv(party)
             await restart("empty")
-            await phone.locator("[data-trouble=missing]").wait_for()
+            for page in phone, tv:
+                await page.locator("[data-trouble=missing]").wait_for()
             await assert_sound(phone)
             home = await room.tab(phone.context)
             async with home.expect_response(f"**/api/tables/{party.code}"):
@@ -161,6 +168,7 @@ async def test_a_page_waits_through_an_empty_server_and_reloads_into_its_seat_af
             await restart("data")
             await expect(phone).to_have_title("Tablée 2")
             await expect(phone.locator(".seat-bar")).to_contain_text("Tom")
+            await expect(tv.locator(".stage")).to_be_visible()
             await home.reload()
             await expect(home.get_by_role("link", name=f"Back to {party.code}")).to_be_visible()
 

@@ -113,9 +113,9 @@ async def test_an_address_is_read_as_people_type_it_and_a_wrong_one_asks_for_the
     for typed in f"/JOIN/{code}.", f"/join/\u200e{code}\u200b", f"/{code[:3].lower()}-{code[3:]}/":
         await go(page, typed)
         await assert_at_the_table()
-    for wrong, trouble in ("/play/now", "no_such_page"), ("/join/BBBBBB", "no_such_table"):
+    for wrong, why in ("/play/now", "no page at this address"), ("/join/BBBBBB", "No table has"):
         await go(page, wrong)
-        await page.locator(f"[data-trouble={trouble}]").wait_for()
+        await expect(page.locator("[data-trouble]")).to_contain_text(why)
         await assert_sound(page)
         await type_name(page, code)
         await assert_at_the_table()

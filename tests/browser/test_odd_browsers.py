@@ -48,3 +48,4 @@ async def test_the_podium_has_its_chart_whatever_the_browser_calls_its_language(
         await tv.goto(f"/tv/{party.code}")
         await expect(tv.locator("canvas")).to_be_attached()
         assert await tv.evaluate("navigator.languages") == [tag]
+        assert not await tv.get_by_text("This browser is too old").is_visible()

@@ -10,6 +10,7 @@ import { CODE, Table } from "./support/table";
 const LEA = { seats: { 0: "léa" } };
 /** Long enough for the slowest look for a table, and for any request to be tried again. */
 const A_WHILE = 20_000;
+const HOUR = 3_600_000;
 
 async function open(ticket?: Partial<Ticket>, screen: Screen = "join") {
   if (ticket) amendTicket(CODE, ticket);
@@ -100,6 +101,15 @@ describe("a hello", () => {
     await open({ host: "host", seats: Object.fromEntries([...lapsed, "live"].entries()), lapsed });
     expect(network.heard("hello")[0].tokens).toEqual(["host", "live", ...lapsed.slice(0, 30)]);
   });
+});
+
+test("a ticket counts as used when its table answers, and for as long as it stays open", async () => {
+  new Table("Léa");
+  const opened = Date.now();
+  await open({ ...LEA, usedAt: 0 });
+  expect(tickets()[CODE]?.usedAt).toBeGreaterThanOrEqual(opened);
+  await pass(HOUR);
+  expect(tickets()[CODE]?.usedAt).toBeGreaterThanOrEqual(opened + HOUR);
 });
 
 describe("trouble", () => {
@@ -204,7 +214,7 @@ describe("taking a seat", () => {
     expect(network.calls).toHaveLength(1);
   });
 
-  test("a seat whose answer is lost is found, even once the game has started", async () => {
+  test("a seat whose answer is lost is found, and no second one is taken", async () => {
     const table = new Table("Léa");
     const connection = await open();
     await joinUnanswered(connection, "Tom");

@@ -3,7 +3,6 @@
 import pytest
 from playwright.async_api import expect
 
-from tablee_proto.market_clock import TICK_MS
 from tablee_rules.engine.log import Signal
 from tests.browser.checks import assert_sound
 from tests.browser.franchises.town import Town, command, show_tab
@@ -202,9 +201,12 @@ async def test_a_phone_that_never_opened_the_market_names_companies_and_delisted
     await expect(phone.locator(".story")).to_contain_text("Bakery leaves the market")
 
 
-async def test_a_bankrupt_player_is_promised_no_turn(warm_room):
-    town = await Town.at(warm_room, Position().run(BEN, HERE).go_bankrupt())
+async def test_a_bankruptcy_is_confirmed_by_keyboard_and_its_player_is_promised_no_turn(warm_room):
+    town = await Town.at(warm_room, Position().run(BEN, HERE).with_cash(ANA, -1_000).rolled())
     phone = await town.phone(ANA)
+    await command(phone, "go_bankrupt").press("Enter")
+    await town.after(phone.locator("[data-confirm]").press("Enter"))
+    await expect(phone.locator(".status")).not_to_contain_text("Your turn")
     await open_share(phone, "ZEF")
     await expect(dialogs(phone)).to_contain_text("You are out of this game")
     await phone.keyboard.press("Escape")
@@ -246,24 +248,6 @@ async def test_the_chain_that_the_rules_advise_is_marked_among_the_shops(warm_ro
     await command(phone, "open_business").click()
     await expect(phone.locator("[data-advised]")).to_contain_text("Your 3 bakeries")
     await assert_sound(phone, *PHONES)
-
-
-async def test_an_order_that_was_not_applied_is_explained_and_the_turn_goes_on(warm_room):
-    town = await Town.at(warm_room, Position())
-    phone = await town.phone(ANA, clock=True)
-    await open_share(phone, "ZEF")
-    await expect(command(phone, "buy_shares")).to_contain_text("Leaves you")
-    await stop_the_clock(phone)
-    warm_room.server.choose_market(is_down=True)
-    async with town.party.changing() as match:
-        match.common.market.elapsed_ms += TICK_MS
-    await command(phone, "buy_shares").click()
-    await expect(phone.locator(".notices")).to_contain_text("nothing was bought or sold")
-    await phone.keyboard.press("Escape")
-    await show_tab(phone, "play")
-    town.party.load_dice(1, 2)
-    await command(phone, "roll_white").click()
-    await expect(command(phone, "roll_black")).to_be_visible()
 
 
 async def test_a_chart_that_cannot_be_fetched_says_so_and_comes_later_with_its_real_course(

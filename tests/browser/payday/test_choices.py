@@ -16,7 +16,7 @@ from tests.browser.payday.playing import (
 )
 from tests.browser.payday.scenes import LADEN, table
 from tests.browser.room import button
-from tests.browser.sockets import commands_of
+from tests.browser.sockets import catch_up, commands_of
 from tests.rules.payday.position import ANNE
 
 
@@ -56,20 +56,26 @@ async def test_the_dearest_deal_is_the_likely_sale_and_any_other_can_be_sold(
     assert (await event_of(party, "sold"))["card"] == card
 
 
-async def test_selling_at_a_loss_asks_once_unless_it_can_be_undone(warm_room):
+async def test_selling_at_a_loss_asks_once_unless_it_can_be_undone_and_may_be_refused(warm_room):
     party, phone = await on_phone(warm_room, scenes.unsold())
     await expect(move(phone, "sell")).to_contain_text("Leaves you")
     await move(phone, "sell").click()
     await party.tv.until(lambda: "lighthouse" not in player(party, ANNE)["deals"])
+    version = party.tv.version
+    await phone.locator(".undo").click()
+    await button(phone, "Don’t sell").click()
+    await party.tv.reach(version + 2)
+    await catch_up(phone, party)
+    assert commands_of(phone)[-1] == {"type": "pass"}
     await warm_room.clear()
 
     party, phone = await on_phone(warm_room, scenes.unsold(scenes.payday(undo=False)))
-    version = party.tv.version
     await move(phone, "sell").click()
     await expect(phone.get_by_role("dialog")).to_contain_text("€2,250 less than its price")
     await button(phone, "Cancel").click()
     await move(phone, "sell").click()
-    assert party.tv.version == version
+    await phone.locator("[data-confirm]").wait_for()
+    assert commands_of(phone) == []
     await phone.locator("[data-confirm]").click()
     await party.tv.until(lambda: "lighthouse" not in player(party, ANNE)["deals"])
 
