@@ -8,6 +8,7 @@ import pytest
 from tests.engines.browsers import AsChromium68, Chromium87, WebKit
 from tests.engines.device import PHONE, TV, Device
 from tests.stack import SeededServer
+from tests.support.link import Link
 from tests.support.party import ROUTINE, Party
 
 SHORTEST = {"franchises": {"rounds": 5}, "payday": {"months": 1, "answer_seconds": 0}}
@@ -55,6 +56,21 @@ async def take_a_seat(api, server, phone):
     await phone.press("[type=submit]")
     await party.tv.until(lambda: party.tv.table["seats"][-1]["name"] == "Zoé")
     await open_the_menu_and_go_back(phone)
+
+
+async def open_the_manual_without_a_network(api, server, phone):
+    """It comes with no reload, even on Chromium 87, which remembers a failed `import()`."""
+    party = await Party.gather(api, "payday")
+    with Link(server.port) as link:
+        await phone.sit(link, party, seat=0)
+        await phone.browser.run("window.isSamePage = true")
+        await phone.press("[aria-label=Menu]")
+        link.cut()
+        await phone.press("dialog .menu button")
+        await phone.has("dialog .part-missing")
+        link.restore()
+        await phone.has(".manual section")
+        assert await phone.browser.run("window.isSamePage")
 
 
 async def make_a_move(party, phone):
@@ -119,6 +135,7 @@ async def test_a_chromium_87_tv_with_a_webkit_phone(api, server):
             await play_to_the_podium(api, server, game, tv, phone)
         assert "/older/polyfills-" in await builds(tv)
         assert "polyfills" not in await builds(phone)
+        await open_the_manual_without_a_network(api, server, phone)
 
 
 async def test_a_webkit_tv_with_a_chromium_87_phone(api, server):
@@ -126,6 +143,7 @@ async def test_a_webkit_tv_with_a_chromium_87_phone(api, server):
         tv, phone = Device(webkit, "webkit-tv"), Device(chromium, "chromium-87-phone")
         for game in SHORTEST:
             await play_to_the_podium(api, server, game, tv, phone)
+        await open_the_manual_without_a_network(api, server, phone)
 
 
 async def test_a_tv_with_the_build_for_chromium_68(api, server):
