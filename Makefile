@@ -3,8 +3,8 @@ BIN := .venv/bin
 WEB := gateway/web
 PACKAGE_INPUTS := .venv/requirements.installed pyproject.toml hatch_build.py \
 	$(wildcard proto/tablee_proto/v1/*.proto) $(WEB)/package.json $(WEB)/package-lock.json
-CLIENT_INPUTS := services/tablee_market/companies.toml services/tablee_rules/engine/limits.py \
-	gateway/tablee_gateway/limits.py proto/tablee_proto/names.py $(wildcard proto/tablee_proto/wire/*.py) \
+CLIENT_INPUTS := $(addprefix services/,tablee_market/companies.toml tablee_market/limits.py tablee_rules/engine/limits.py) \
+	gateway/tablee_gateway/limits.py $(wildcard proto/tablee_proto/*.py proto/tablee_proto/wire/*.py) \
 	$(shell find $(WEB) \( -name node_modules -o -name tests \) -prune -o -type f ! -name '*.generated.*' -print)
 
 # What the tests run, and the Debian package of each.

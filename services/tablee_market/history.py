@@ -5,12 +5,9 @@ from collections import defaultdict
 import msgspec
 
 from tablee_market.companies import COMPANIES
+from tablee_market.limits import HEADLINES_KEPT, TICKS_CHARTED
 from tablee_market.model import Moment, bulletins
 from tablee_proto.wire.answers import Company, ListedBrand, MarketHistory, PastHeadline
-
-# Half an hour of market time keeps the answer near 40 KB, however long the game.
-TICKS_CHARTED = 120
-HEADLINES_KEPT = 20
 
 _DIRECTORY = {symbol: Company(c.name, c.sector) for symbol, c in COMPANIES.items()}
 

@@ -70,6 +70,6 @@ for (const [path, value] of Object.entries(data)) {
   write(`src/${path}.generated.json`, JSON.stringify(value));
 }
 const constants = Object.entries(limits).map(
-  ([name, value]) => `export const ${name} = ${value};\n`,
+  ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;\n`,
 );
 write("src/core/limits.generated.ts", `${BANNER}\n\n${constants.join("")}`);

@@ -1,7 +1,7 @@
 import { type Bookmark, type Chronicle, endOf } from "./Chronicle";
-import { type GameEvent, type Pace, USUAL_PACE, type View, type You } from "./protocol";
-import type { Beat, Scene } from "./scene";
-import { cueOf, type Director, type Sound } from "./scene";
+import { USUAL_PACE } from "./limits.generated";
+import type { GameEvent, Pace, View, You } from "./protocol";
+import { type Beat, cueOf, type Director, type Scene, type Sound } from "./scene";
 import { Signal } from "./signal";
 import { isUndone } from "./undoing";
 

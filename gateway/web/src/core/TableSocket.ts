@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { randomId } from "./api";
+import { CLOSE_CODES } from "./limits.generated";
 import type { ErrorFrame, ServerFrame } from "./protocol";
 import { Signal } from "./signal";
 
@@ -8,8 +9,8 @@ const PATIENCE_MS = 3000;
 /** Short enough that a woken phone has reconnected within 3 seconds. */
 const PATIENCE_ON_WAKING_MS = 1200;
 const RESEND_AFTER_MS = 1000;
-/** The close codes for no such table and too many sockets. Dialling at once would not help. */
-const TRY_LATER = [4404, 4429];
+/** After these, dialling again at once would not help. */
+const TRY_LATER: number[] = [CLOSE_CODES.NO_SUCH_TABLE, CLOSE_CODES.CROWDED];
 /** Looking for a missing table counts as a wrong code, which the server limits for each address. */
 const LOOK_FOR_TABLE_MS = { first: 2000, slowest: 15_000 };
 

@@ -1,3 +1,7 @@
+import { CODE_ALPHABET, CODE_LENGTH } from "./limits.generated";
+
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
 /** A table's code or a move code, whatever its case, spaces, punctuation and invisible marks. */
 export function readCode(typed: string): string | undefined {
   const code = typed
@@ -5,5 +9,5 @@ export function readCode(typed: string): string | undefined {
     // The Hangul fillers are letters that do not show.
     .replace(/[^\p{L}\p{N}]|[\u115f\u1160]/gu, "")
     .toUpperCase();
-  return /^[BCDFGHJKLMNPQRSTVWXZ]{6}$/.test(code) ? code : undefined;
+  return CODE.test(code) ? code : undefined;
 }

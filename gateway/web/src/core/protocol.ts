@@ -38,8 +38,6 @@ export type {
   You,
 } from "./wire.generated";
 
-export const USUAL_PACE = 100;
-
 export type BySeat<T> = Record<string, T>;
 
 /** The app shows whose turn it is, in a game that says so. */

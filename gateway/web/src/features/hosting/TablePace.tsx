@@ -1,12 +1,10 @@
 import { Gauge, Rabbit, Turtle } from "lucide";
 import { useState } from "preact/hooks";
-import { USUAL_PACE } from "../../core/protocol";
+import { PACES, USUAL_PACE } from "../../core/limits.generated";
 import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
 import { Sheet } from "../../kit/Sheet";
 import { useSitting } from "../../kit/sitting";
-
-const PACES = [50, 75, 100, 150, 200] as const;
 
 function iconOf(pace: number) {
   if (pace === USUAL_PACE) return Gauge;

@@ -1,6 +1,7 @@
 import { Bot, CalendarPlus, Crown, Eye, Trash2, Wifi, WifiOff } from "lucide";
 import { useState } from "preact/hooks";
 import { codeOf } from "../../core/api";
+import { MAX_KEPT_DAYS } from "../../core/limits.generated";
 import { Button } from "../../kit/Button";
 import { Link } from "../../kit/browser/route";
 import { Icon } from "../../kit/Icon";
@@ -12,7 +13,7 @@ import { useStateFor } from "../../kit/useStateFor";
 import { addHost, closeTable, keepTable, type Listed } from "./api";
 import { sitAsHost } from "./hosting";
 
-const KEEP_DAYS = [7, 30, 365];
+const KEEP_DAYS = [7, 30, MAX_KEPT_DAYS];
 const PRESENCE_ICONS = { bot: Bot, connected: Wifi, absent: WifiOff };
 
 function Players({ seats }: Pick<Listed, "seats">) {

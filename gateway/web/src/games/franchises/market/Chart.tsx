@@ -1,8 +1,9 @@
 import { useMoney } from "../../../kit";
 import { t } from "../words";
 import { tone } from "./Change";
+import { TICK_MS } from "./limits.generated.json";
 
-const TICKS_PER_MINUTE = 4;
+const TICKS_PER_MINUTE = 60_000 / TICK_MS;
 
 function PriceCurve({ prices, class: name }: { prices: number[]; class: string }) {
   const points = prices.length > 1 ? prices : [...prices, ...prices];

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, type Quotes, useKept, useTable } from "../../../kit";
 import type { Headline, MarketHistory } from "../wire";
+import { HEADLINES_KEPT, TICKS_CHARTED } from "./limits.generated.json";
 
-const KEPT_TICKS = 120;
-const KEPT_HEADLINES = 20;
 const RETRY_MS = 3000;
 
 /** The history is fetched when first wanted, and then extended by the quotes. */
@@ -24,7 +23,7 @@ function extended(history: MarketHistory, { tick, prices, headlines }: Quotes): 
   if (tick < history.tick) return history;
   const end = tick === history.tick ? -1 : undefined;
   const past = (symbol: string) =>
-    history.prices[symbol]?.slice(0, end).slice(1 - KEPT_TICKS) ?? [];
+    history.prices[symbol]?.slice(0, end).slice(1 - TICKS_CHARTED) ?? [];
   const older = history.headlines.filter((headline) => headline.tick < tick);
   const news = (headlines as Headline[]).map((headline) => ({ ...headline, tick }));
   return {
@@ -33,7 +32,7 @@ function extended(history: MarketHistory, { tick, prices, headlines }: Quotes): 
     prices: Object.fromEntries(
       Object.entries(prices).map(([symbol, cents]) => [symbol, [...past(symbol), cents]]),
     ),
-    headlines: [...older, ...news].slice(-KEPT_HEADLINES),
+    headlines: [...older, ...news].slice(-HEADLINES_KEPT),
   };
 }
 
