@@ -111,7 +111,7 @@ export class Connection {
     this.socket.close();
   }
 
-  /** A seat whose answer was lost may be ours, and so is one that another tab has taken. */
+  /** Picks up a seat whose answer was lost, or that another tab of this browser has taken. */
   private async catchUpWithTicket(): Promise<void> {
     if (this.screen === "tv" || this.socket.status.value !== "up") return;
     await this.seatTaker.finish();

@@ -17,12 +17,12 @@ export async function loadRulebook(id: string): Promise<Rulebook> {
   throw new Refusal("unreadable");
 }
 
-/** Every option of a game. Those that `chosen` lacks, as an older table does, have their default. */
+/** Every option of a game. One that `chosen` lacks, as at an older table, has its default. */
 export function completed({ options }: Rulebook, chosen: Options = {}): Options {
   return Object.fromEntries(options.map((one) => [one.name, chosen[one.name] ?? one.default]));
 }
 
-/** The same, with only those chosen seats that are among `seats`. */
+/** These options, with each list of seats cut down to those among `seats`. */
 export function amongSeats(options: Options, seats: Seat[]): Options {
   const present = (value: Options[string]) =>
     Array.isArray(value) ? value.filter((seat) => seats.includes(seat)) : value;

@@ -1,6 +1,5 @@
-import { Signal } from "./signal";
-
 /** What this browser remembers. Where storage is refused, it lasts as long as the page. */
+import { Signal } from "./signal";
 
 /** All of Web Storage that the core uses. A test puts its own in its place. */
 declare const localStorage: {

@@ -26,7 +26,7 @@ export interface Ticket {
   isMissing?: boolean;
   /** The idempotency key of the next seat that this browser takes. */
   key?: string;
-  /** It may have taken a seat, and only asking again with the same key gives the token. */
+  /** A request with no answer yet. If it took a seat, repeating it with `key` gives the token. */
   unanswered?: SeatRequest;
   /** For each seat, the version up to which its player has read what a stand-in did. */
   recapped?: BySeat<number>;
@@ -45,7 +45,7 @@ export function amendTicket(code: string, change: Partial<Ticket>): void {
   remember("tickets", { ...all, [code]: { ...ticket, ...change } });
 }
 
-/** Old tickets go only now, so a device whose clock has jumped keeps the one that it is using. */
+/** Old tickets are dropped only after this one is dated, so a jump of the clock cannot drop it. */
 export function markUsed(code: string): void {
   if (!(code in tickets())) return;
   const now = Date.now();
@@ -96,7 +96,7 @@ export function waysBack(code: string, from?: Screen): Screen[] {
   return from === "join" ? ["join"] : ["tv", "join"];
 }
 
-/** Whether this browser has a part at the table, as far as it knows. */
+/** Whether this browser is a player or a host at the table, as far as it knows. */
 export function belongs(ticket: Ticket | undefined): boolean {
   return holdsSeat(ticket) || !!ticket?.host || !!ticket?.unanswered;
 }

@@ -9,10 +9,9 @@ import { Icon } from "../../kit/Icon";
 import { t } from "../../kit/language";
 import { Loaded } from "../../kit/Part";
 import { Sheet } from "../../kit/Sheet";
-import { useScene, useSitting } from "../../kit/sitting";
+import { useMoney, useScene, useSitting } from "../../kit/sitting";
 import { loadHintWords } from "../catalogue/catalogue";
 import "./hint.css";
-import { useMoney } from "../../kit/sitting";
 
 /** The hint for the table as it stands. It waits for the scene, so that it gives no roll away. */
 function useHint(seat: Seat) {

@@ -7,13 +7,12 @@ import type { Guide } from "../../kit/guide";
 import { Icon } from "../../kit/Icon";
 import { t } from "../../kit/language";
 import { PlayerName, Token } from "../../kit/Player";
-import { useSitting } from "../../kit/sitting";
+import { useMoney, useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
 import { useHappenings } from "../story/useHappenings";
 import { keepNotebook, type Lesson, newNotebook, notebookOf, unread } from "./lessons";
 import { useGuide } from "./useGuide";
 import "./tour.css";
-import { useMoney } from "../../kit/sitting";
 
 const READING_MS = 6000;
 

@@ -10,7 +10,7 @@ import { hasRoomForBoard } from "../../kit/layout";
 import { Part } from "../../kit/Part";
 import { PlayerName } from "../../kit/Player";
 import { readAloud } from "../../kit/settings";
-import { useScene, useSitting } from "../../kit/sitting";
+import { useMoney, useScene, useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
 import { Spoken } from "../speech";
 import { Browse } from "./Browse";
@@ -18,7 +18,6 @@ import { Skip } from "./Skip";
 import { Spotlight } from "./Spotlight";
 import { useGuide } from "./useGuide";
 import "./tour.css";
-import { useMoney } from "../../kit/sitting";
 
 /** The same in every game. `first` is who is about to begin. */
 function lastStep(first?: Seat): TourStep {

@@ -12,7 +12,7 @@ import { GameCards } from "./GameCards";
 import { hasObjection, loadOffers, type Offer, wish } from "./offers";
 import { lastOptions } from "./remembered";
 
-/** With the button above it, which has the focus. */
+/** Scrolls to the button that opened the house rules, so that it stays in sight above them. */
 const bringIntoSight = (rules: Element | null) =>
   rules?.parentElement?.querySelector("[aria-expanded]")?.scrollIntoView();
 

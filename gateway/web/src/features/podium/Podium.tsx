@@ -5,13 +5,12 @@ import { Icon } from "../../kit/Icon";
 import { t, translator } from "../../kit/language";
 import { Loaded } from "../../kit/Part";
 import { colourOf, PlayerName, Token, useColour } from "../../kit/Player";
-import { useSitting } from "../../kit/sitting";
+import { useMoney, useSitting } from "../../kit/sitting";
 import { BooksButton } from "../accounts/Books";
 import { AsPlayed } from "../story/AsPlayed";
 import { PodiumDoor, Rematch } from "./Rematch";
 import { useIsSpread } from "./useIsSpread";
 import "./podium.css";
-import { useMoney } from "../../kit/sitting";
 
 const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 const loadChart = () => import("./FortuneChart");

@@ -1,4 +1,4 @@
-import { type Game, onDemand } from "../../kit";
+import { type Game, onDemand, useMoney } from "../../kit";
 import { Controller } from "./controls/Controller";
 import { cue } from "./cues";
 import { isAside, step } from "./scene";
@@ -7,7 +7,6 @@ import { tell } from "./story";
 import { playerOf, type Town, type TownEvent, type TownHand } from "./wire";
 import { t } from "./words";
 import "./style.css";
-import { useMoney } from "../../kit";
 
 function InAll({ fortune }: { fortune: number }) {
   const money = useMoney();

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { type Manual, type ManualTable, number } from "../../kit";
+import { type Manual, type ManualTable, type Money, number } from "../../kit";
 import { Flag, Metro, Service, Shop } from "./art/buildings";
 import { EmptyPremises } from "./art/Houses";
 import type { ManualFigures, Terms, Town } from "./wire";
 import { keyOf, t } from "./words";
 import "./style.css";
-import type { Money } from "../../kit";
 
 const SECTIONS = ["goal", "turn", "shops", "growth", "offers", "market", "end"];
 

@@ -1,5 +1,5 @@
 import { Flag } from "lucide";
-import { type Game, Icon, type Seat, type Standing } from "../../kit";
+import { type Game, Icon, type Seat, type Standing, useMoney } from "../../kit";
 import { MONEY } from "./art/cards";
 import { Drawing } from "./art/Drawing";
 import { DAYS } from "./art/days";
@@ -22,7 +22,6 @@ import {
 } from "./wire";
 import { briefSum, t } from "./words";
 import "./style.css";
-import { useMoney } from "../../kit";
 
 type Pocket = "savings" | "loans" | "deals" | "mail";
 

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Manual, ManualTable } from "../../kit";
+import type { Manual, ManualTable, Money } from "../../kit";
 import { Drawing, SQUARE_SKETCHES } from "./art/Drawing";
 import { DAYS } from "./art/days";
 import type { ManualFigures, View } from "./wire";
 import { t } from "./words";
 import "./style.css";
-import type { Money } from "../../kit";
 
 const SKETCHES = { mail: DAYS.twoLetters, ...SQUARE_SKETCHES, sunday: DAYS.sun };
 const DAY_KINDS = [

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Sheet, useTable } from "../../../kit";
+import { Button, Sheet, useMoney, useTable } from "../../../kit";
 import { Lot } from "../board/Lot";
 import { Portfolio } from "../market/Portfolio";
 import { ShareName } from "../market/ShareName";
@@ -12,7 +12,6 @@ import { LotSheet } from "./LotSheet";
 import { Row } from "./Row";
 import { useSale } from "./useSale";
 import "../market/style.css";
-import { useMoney } from "../../../kit";
 
 interface Props extends TownControls {
   /** The sale that the rules recommend. */

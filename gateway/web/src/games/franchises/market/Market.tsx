@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, useScene, useStateFor, useTable } from "../../../kit";
+import { Button, useMoney, useScene, useStateFor, useTable } from "../../../kit";
 import { Row } from "../controls/Row";
 import { roundNews } from "../scene";
 import { isMarketLively, playerOf, type Town, type TownControls, type TownEvent } from "../wire";
@@ -14,7 +14,6 @@ import { ShareSheet } from "./ShareSheet";
 import { brandsOf, greatestMovers, heldIn } from "./shortlist";
 import { Tip, TipCover } from "./Tip";
 import "./style.css";
-import { useMoney } from "../../../kit";
 
 const MOVERS = 3;
 

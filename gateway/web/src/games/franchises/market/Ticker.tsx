@@ -1,6 +1,6 @@
 import { Newspaper } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { Icon, useTable } from "../../../kit";
+import { Icon, useMoney, useTable } from "../../../kit";
 import type { Headline, Town } from "../wire";
 import { t } from "../words";
 import { Change } from "./Change";
@@ -9,7 +9,6 @@ import { Countdown, Holders, News } from "./parts";
 import { brandOf, ShareName } from "./ShareName";
 import { brandsOf, greatestMovers, heldIn } from "./shortlist";
 import "./style.css";
-import { useMoney } from "../../../kit";
 
 const PAGE_MS = 5000;
 const PER_PAGE = 4;

@@ -30,7 +30,7 @@ export function Countdown({ view, terse }: { view: Town; terse?: boolean }) {
   );
 }
 
-export function holdersOf(view: Town, symbol: string): Seat[] {
+function holdersOf(view: Town, symbol: string): Seat[] {
   return seatsInPlay(view).filter((seat) => symbol in playerOf(view, seat).shares);
 }
 
