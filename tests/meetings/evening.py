@@ -223,9 +223,9 @@ class Evening(Room):
             await device.disconnect()
             await self._note("drops", device, before)
 
-    async def _come_back(self):
+    async def _come_back(self, device=None):
         if away := [device for device in self._devices if not device.is_connected]:
-            device, before = self._chance.choice(away), self._version
+            device, before = device or self._chance.choice(away), self._version
             await self._connect(device)
             await self._note("comes back", device, before)
 
@@ -237,6 +237,10 @@ class Evening(Room):
         await self._drop(dead)
         await self._wait(3)
         await self._hand_over(dead.screen.seats[0])
+        if dead.screen.you["host"] and (hosts := self._hosts()) and self._chance.random() < 0.3:
+            # The phone was only asleep, and wakes to find another host.
+            await self._send(self._table_tap(hosts[0], "make_host"))
+            await self._come_back(dead)
 
     async def _give_away(self):
         if bots := [player for player in self._witness.screen.table["seats"] if player["bot"]]:

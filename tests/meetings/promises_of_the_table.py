@@ -21,6 +21,29 @@ def a_guest_manages_only_their_own_seat(minutes):
                 yield after.version, str(tap)
 
 
+def an_acting_host_makes_no_host(minutes):
+    for tap, before, after in minutes.accepted():
+        held = before.yous.get(tap.device, {}).get("seats", ())
+        is_acting = str(before.table.get("acting_host")) in held
+        # A TV that made the table may hold the acting host's seat too.
+        if tap.kind == "make_host" and is_acting and tap.device is not _maker(minutes):
+            yield after.version, str(tap)
+
+
+def a_host_who_wins_a_seat_back_undoes_the_roles_given_since(minutes):
+    # By seat that is taken from its host, the guests who have been made hosts since.
+    promoted = {}
+    made = {it.version: tap.seat for tap, _, it in minutes.accepted() if tap.kind == "make_host"}
+    for before, after in minutes.changes():
+        taken = {one["seat"] for one in after.table["seats"] if one.get("taken_from_host")}
+        for seat in promoted.keys() - taken:
+            # The seat may have been removed instead.
+            if seat in after.table["hosts"] and (kept := promoted[seat] & _true_hosts(after)):
+                yield after.version, f"seat {seat} is back, and {kept} are still hosts"
+        gained = {made.get(after.version)} & _true_hosts(after) - _true_hosts(before)
+        promoted = {seat: promoted.get(seat, set()) & _true_hosts(after) | gained for seat in taken}
+
+
 def a_command_counts_only_for_the_game_that_its_sender_saw(minutes):
     """Removing someone from a lobby is not removing them from a game."""
     for tap, before, after in minutes.accepted():
@@ -47,20 +70,14 @@ def a_host_who_leaves_has_an_heir_at_once(minutes):
             then = minutes.moments[ack["heard_at"]]
             is_manned = any(then.yous[device]["seats"] for device in ack["present"])
             was_own = str(tap.seat) in before.yous[tap.device]["seats"]
-            if (
-                was_own
-                and is_manned
-                and not set(then.table["hosts"]) - {then.table.get("acting_host")}
-            ):
+            if was_own and is_manned and not _true_hosts(then):
                 yield after.version, str(tap)
 
 
 def whoever_takes_a_hosts_seat_runs_the_table(minutes):
     for deed in minutes.done("claims"):
         before, after = minutes.moments[deed.before], minutes.moments[deed.after]
-        was_hosts = deed.seat in before.table["hosts"] and deed.seat != before.table.get(
-            "acting_host"
-        )
+        was_hosts = deed.seat in _true_hosts(before)
         # A computer that gives away one of its seats keeps its role.
         givers = before.yous.get(deed.giver, {}).get("seats", ())
         is_shared = str(deed.seat) in givers and len(givers) > 1
@@ -73,8 +90,8 @@ def whoever_takes_a_hosts_seat_runs_the_table(minutes):
 
 
 def no_guest_can_take_a_hosts_seat_or_role_for_good(minutes):
-    """The table's maker, if they were its only host, finds both when they come back."""
-    maker = next(iter(minutes.moments[min(minutes.moments) + 1].yous))
+    """If the table's maker was its only host, they come back to their seats and to no rival."""
+    maker = _maker(minutes)
     left = None
     for deed in minutes.deeds:
         if deed.kind == "claims" and deed.giver is maker:
@@ -82,11 +99,13 @@ def no_guest_can_take_a_hosts_seat_or_role_for_good(minutes):
         if deed.device is maker and deed.kind == "drops":
             left = minutes.moments[deed.before]
         elif deed.device is maker and deed.kind == "comes back" and left:
-            had, has = left.yous[maker], minutes.moments[deed.after].yous[maker]
+            now = minutes.moments[deed.after]
+            had, has = left.yous[maker], now.yous[maker]
             was_only_host = set(map(int, had["seats"])) == set(left.table["hosts"]) != set()
             has_all = has["host"] and set(had["seats"]) <= set(has["seats"])
+            has_all &= set(now.table["hosts"]) == set(left.table["hosts"])
             if was_only_host and "acting_host" not in left.table and not has_all:
-                yield deed.after, f"{maker} had seats {list(had['seats'])}, and now has {has}"
+                yield deed.after, f"{maker} had {list(had['seats'])}, and finds {has}, {now.table}"
 
 
 def a_result_never_passes_to_another_person(minutes):
@@ -116,14 +135,24 @@ def a_record_does_not_credit_a_latecomer_with_earlier_moves(minutes):
 def a_head_start_never_passes_to_another_person(minutes):
     for deed in minutes.done("claims"):
         before, after = minutes.moments[deed.before], minutes.moments[deed.after]
-        options = after.table.get("next", after.table)["options"]
-        is_newcomer = before.player(deed.seat) and before.player(deed.seat)["bot"]
-        if (
-            is_newcomer
-            and after.stage[1] != "playing"
-            and deed.seat in options.get("head_start_seats", ())
-        ):
-            yield deed.after, str(deed)
+        was = before.player(deed.seat)
+        is_newcomer = was and was["bot"] and was["name"] != after.player(deed.seat)["name"]
+        # The next game's options are not shown during this one.
+        later = minutes.between(after.version, max(minutes.moments))
+        lobby = next((moment for moment in later if moment.stage[1] != "playing"), None)
+        if is_newcomer and lobby:
+            options = lobby.table.get("next", lobby.table)["options"]
+            if deed.seat in options.get("head_start_seats", ()):
+                yield lobby.version, str(deed)
+
+
+def _maker(minutes):
+    """The device that made the table."""
+    return next(iter(minutes.moments[min(minutes.moments) + 1].yous))
+
+
+def _true_hosts(moment):
+    return set(moment.table["hosts"]) - {moment.table.get("acting_host")}
 
 
 def _on_podium(player):
