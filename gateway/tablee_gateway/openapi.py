@@ -119,7 +119,7 @@ _OPERATIONS = {
         "claimSeat",
         "Take a seat that was offered",
         "SeatTicket",
-        (*_GUARDED, *_SEATING),
+        (*_GUARDED, *_SEATING, Code.LIMIT_REACHED),
         (_KEY | {"required": True},),
         "Claim",
         HTTPStatus.CREATED,

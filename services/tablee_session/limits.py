@@ -12,6 +12,9 @@ MAX_INTERRUPTIONS = 200
 # How many removed tokens a table remembers, to tell them why when they come back: two full tables'
 # worth.
 REMEMBERED_REMOVALS = 16
+# The old tokens that a table keeps valid for hosts whose seats were handed over. No family goes
+# through so many phones, and a guest could otherwise add one every minute.
+MAX_LOANS = 16
 # Bounds the cost of one move at a table whose code has been shared widely.
 MAX_SPECTATORS = 200
 # Past this, a request would miss its deadline anyway, so it is refused at once.

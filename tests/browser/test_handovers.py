@@ -116,6 +116,20 @@ async def test_an_acting_host_cannot_remove_the_host_and_steps_down_for_them(imp
     await expect(roles).to_have_text([re.compile("· host$"), "$60,000"])
 
 
+async def test_a_hosts_new_phone_is_told_why_it_cannot_leave(impatient_room):
+    party = await Party.gather(impatient_room.api, players=2, shared_screen=True)
+    await go_away(party, 0)
+    tom = party.phones[1]
+    await tom.until(lambda: tom.you["host"])
+    await party.accepted(tom.order("move_seat", seat=0))
+    new = await ask_for_a_code(impatient_room, party)
+    await new.get_by_label("The seat’s code").fill(tom.you["moves"]["0"]["code"])
+    await new.keyboard.press("Enter")
+    await button(new, re.compile("Options for .Léa")).click()
+    await expect(button(new, re.compile("Leave the table.*old phone"))).to_be_disabled()
+    await assert_sound(new)
+
+
 async def test_a_seat_moves_to_another_phone_by_its_code_and_the_hosts_role_with_it(warm_room):
     party = await warm_room.party()
     await party.accepted(party.tv.order("pause"))

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tablee_session.limits import MAX_LOANS
 from tests.session.evenings import claim, come, offer, phones_only, take_over, walk_away
 from tests.simulation.cluster import ADMIN_KEY
 from tests.support.party import Party
@@ -164,6 +165,7 @@ async def test_the_hosts_new_phone_runs_the_table(api):
     new = await take_over(api, party, acting, 0)
     assert (roles(party), acting.you["host"]) == (([0], None), False)
     await party.accepted(new.order("resume"))
+    await party.accepted(new.order("rename", seat=0, name="Léa B."))
     await take_over(api, party, new, 2, name="Mamie")
     await party.accepted(new.order("make_host", seat=2))
     assert roles(party) == ([0, 2], None)
@@ -183,7 +185,8 @@ async def test_whoever_claims_an_absent_hosts_seat_cannot_be_rid_of_any_host(api
     for device in second_phone, tom, accomplice:
         for seat in 0, 2:
             assert await refusal(device, "kick", seat=seat) == "forbidden"
-            assert await refusal(device, "rename", seat=seat, name="Nobody") == "forbidden"
+            if str(seat) not in device.you["seats"]:
+                assert await refusal(device, "rename", seat=seat, name="Nobody") == "forbidden"
 
     await old_phone(api, party)
     assert [one.you["host"] for one in (second_phone, tom, accomplice)] == [False] * 3
@@ -242,3 +245,22 @@ async def test_the_operator_outlasts_a_hosts_return_and_can_remove_any_seat(api)
     await take_over(api, party, await relieve_host(party), 0)
     await party.accepted((await operator(api, party)).order("kick", seat=0))
     assert (await old_phone(api, party)).you == {"host": False, "seats": {}}
+
+
+async def test_a_removed_hosts_old_phone_is_told_so_although_the_seat_has_a_new_player(api):
+    party = await phones_only(api)
+    await take_over(api, party, await relieve_host(party), 0)
+    helper = await operator(api, party)
+    await party.accepted(helper.order("kick", seat=0))
+    await take_over(api, party, helper, 0, name="Mamie")
+    [error] = (await come(api, party, party.tokens[0])).received("error")
+    assert (error.get("seat"), error.get("reason")) == (0, "removed")
+
+
+async def test_a_table_keeps_only_so_many_old_tokens_and_forgets_none(api):
+    party = await phones_only(api, started=False)
+    for _ in range(MAX_LOANS):
+        party.phones[0] = await take_over(api, party, await relieve_host(party), 0)
+    status, refused = await claim(api, party, await offer(await relieve_host(party), 0))
+    assert (status, refused.get("code")) == (409, "limit_reached")
+    assert list((await old_phone(api, party)).you["seats"]) == ["0"]

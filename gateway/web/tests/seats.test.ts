@@ -40,8 +40,9 @@ describe("a device's powers", () => {
     expect(powers(1, renamed, acting)).toEqual(["remove"]);
   });
 
-  test("a protected seat is neither renamed nor left, even by its holder", () => {
-    expect(powers(0, LEA, tableOf(), { protected: [0] })).toEqual([]);
+  test("a protected seat is removed by nobody, and renamed only by its holder", () => {
+    expect(powers(0, LEA, tableOf(), { protected: [0] })).toEqual(["rename"]);
+    expect(powers(1, LEA, acting, { protected: [0] })).toEqual([]);
   });
 });
 

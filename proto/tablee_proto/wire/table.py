@@ -119,5 +119,5 @@ class You(Struct, omit_defaults=True):
     moves: dict[Seat, MoveCode] = {}
     # After a stand-in has played for a seat, until that seat's next move.
     minded: dict[Seat, Minded] = {}
-    # Hosts' seats that this device may not remove or rename, though it manages or holds them.
+    # Hosts' seats that this device may not remove or leave. It may rename only those that it holds.
     protected: list[Seat] = []

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire import requests
+from tablee_session.limits import MAX_LOANS, REMEMBERED_REMOVALS
 from tablee_session.table.model import Holder, Holders, Host, Loan, Player, Role, Table
 
 # The `since` of the creator's and the operator's roles, so that no loan can cancel them.
@@ -28,13 +29,14 @@ def authorise(
     match command:
         case requests.TakeBack(seat) | requests.PickColour(seat) | requests.SkipTour(int(seat)):
             return held[table.held_player(holders, seat).seat]
+        case requests.Rename(seat) if seat in held:
+            if table.player_at(seat).named_by_host:
+                return _host(table, holders, "a host has chosen this name")
+            return held[seat]
         case requests.Kick(seat) | requests.Rename(seat):
             author = held.get(seat) or _manager(table, holders)
             if seat in protected_seats(table, holders):
                 raise _forbidden("only a host who was there first may remove or rename this host")
-            is_renaming = isinstance(command, requests.Rename) and seat in held
-            if is_renaming and table.player_at(seat).named_by_host:
-                return _host(table, holders, "a host has chosen this name")
             return author
         case requests.AskStandIn(seat) | requests.MoveSeat(seat) if seat in held:
             return held[seat]
@@ -55,7 +57,7 @@ def authorise(
 
 
 def protected_seats(table: Table, holders: Holders) -> list[int]:
-    """The seats that a socket may neither remove nor rename, since their hosts outrank it."""
+    """The seats whose hosts outrank a socket. It may remove none, and rename only its own."""
     rank = min((_rank(table, holder) for holder in holders), default=_LOWEST)
     above = (host for host in table.hosts if _rank_of(table, host) < rank)
     return sorted({seat for host in above for seat in _seats_of(table, host)})
@@ -94,6 +96,8 @@ def pass_seat(table: Table, player: Player, heir: Holder, giver: Holder) -> None
     """
     assert player.holder
     if _rank(table, giver) > _rank(table, player.holder):
+        if len(table.loans) >= MAX_LOANS:
+            raise Refused(Code.LIMIT_REACHED, "too many hosts' seats have been handed over")
         table.loans += (Loan(player.seat, player.holder, table.version),)
         appoint(table, heir)
         return
@@ -106,6 +110,8 @@ def free_seat(table: Table, player: Player, remover: Holder) -> None:
     """End the tokens of a seat that is being left or removed, and the roles that go with it."""
     tokens = [player.holder] if player.holder else []
     tokens += [loan.owner for loan in table.loans if loan.seat == player.seat]
+    removed = [*table.removed.items(), *((token, player.seat) for token in tokens)]
+    table.removed = dict(removed[-REMEMBERED_REMOVALS:])
     going = _going_with(table, player, remover)
     others = [holder for host in going for holder in host.holders if holder not in tokens]
     is_last = not any(one.holder for one in table.players if one.seat != player.seat)

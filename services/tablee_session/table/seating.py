@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tablee_proto.names import likeness
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire.table import COLOURS, EarlierPlayer, Level, Status
-from tablee_session.limits import REMEMBERED_REMOVALS
 from tablee_session.table import hosting
 from tablee_session.table.model import Holder, Minding, Player, Role, Setup, StandInReason, Table
 
@@ -42,9 +41,6 @@ def release(table: Table, player: Player, remover: Holder) -> Player:
         table.put(replace(emptied, left=True))
     else:
         table.players = tuple(other for other in table.players if other.seat != player.seat)
-    if player.holder:
-        removed = [*table.removed.items(), (player.holder, player.seat)]
-        table.removed = dict(removed[-REMEMBERED_REMOVALS:])
     if not (table.holders_with(Role.HOST) or any(other.holder for other in table.players)):
         # Nobody is left to unlock it.
         table.locked = False

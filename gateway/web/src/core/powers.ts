@@ -19,7 +19,7 @@ export function powersOver({ table, you, mine, presence }: SittingState, player:
   const isTrueHost = you.host && !isActing;
   const isProtected = !!you.protected?.includes(seat);
   return {
-    rename: !isProtected && (isOwn ? !player.named_by_host || isTrueHost : you.host),
+    rename: isOwn ? !player.named_by_host || isTrueHost : you.host && !isProtected,
     makeHost: isTrueHost && !player.bot && (!isManagers || seat === table.acting_host),
     playFirst: you.host && !isPlaying && seated(table)[0] !== player,
     standIn:
@@ -33,5 +33,7 @@ export function powersOver({ table, you, mine, presence }: SittingState, player:
     /** Not yet: the seat has only just gone offline. */
     handOverSoon: isOthers && isOffline && !isAway,
     remove: !isProtected && (isOwn || (you.host && !(isPlaying && player.bot))),
+    /** Not from here: the seat is kept for the host's phone that it was taken from. */
+    leaveElsewhere: isOwn && isProtected,
   };
 }

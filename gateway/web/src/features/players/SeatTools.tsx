@@ -112,6 +112,11 @@ export function SeatTools({ seat, onDone }: { seat: Seat; onDone(): void }) {
           {t(isMe ? "leave" : "remove")}
         </Button>
       )}
+      {may.leaveElsewhere && (
+        <Button icon={DoorOpen} disabled smallPrint={t("leave.kept")}>
+          {t("leave")}
+        </Button>
+      )}
     </div>
   );
 }
