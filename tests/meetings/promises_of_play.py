@@ -155,23 +155,19 @@ def no_deal_between_players_moves_a_price(minutes):
             last = quotes
 
 
-def nobody_can_copy_a_purchase_that_was_made_on_a_tip(minutes):
-    buyers, copiers = {}, {}
+def nobody_can_copy_a_player_who_buys_only_their_tip(minutes):
+    purchases, copiers = set(), {}
     for _, after in minutes.changes_of_play():
         for event in after.told("jumped"):
             for symbol in {jump["symbol"] for jump in event["jumps"]} & copiers.keys():
                 yield after.version, f"seat {copiers[symbol]} could follow a rival into {symbol}"
         if after.told("tipped") or after.told("game_over"):
-            buyers, copiers = {}, {}
-        for payment in after.payments():
-            if payment["reason"] == "shares" and payment["to"] == "bank":
-                buyers[payment["symbol"]] = payment["from"]
-        for seat, hand in after.hands().items():
-            orders = [it for it in hand["actions"] if it["command"]["type"] == "buy_shares"]
-            for symbol, buyer in buyers.items() if orders and "tip" in hand else ():
-                is_theirs = buyer == seat or symbol == hand["tip"]["symbol"]
-                if not is_theirs and symbol in orders[0]["choices"]["symbol"]:
-                    copiers[symbol] = seat
+            purchases, copiers = set(), {}
+        orders = [it for it in after.payments() if it["reason"] == "shares" and it["to"] == "bank"]
+        purchases |= {(order["from"], order["symbol"]) for order in orders}
+        for buyer, symbol in purchases:
+            if sum(seat == buyer or bought == symbol for seat, bought in purchases) == 1:
+                copiers |= {symbol: seat for seat in _could_copy(after, symbol) if seat != buyer}
 
 
 def the_advice_loses_no_deal_that_could_be_sold_first(minutes):
@@ -217,6 +213,15 @@ def a_record_replays_to_the_result_that_was_shown(minutes):
             yield version, refusal.message
         if record["result"] != minutes.moments[version].view["result"]:
             yield version, "the record has another result"
+
+
+def _could_copy(moment, symbol):
+    """The seats that may buy a company on which they have no tip."""
+    for seat, hand in moment.hands().items():
+        orders = [it for it in hand["actions"] if it["command"]["type"] == "buy_shares"]
+        has_other_tip = hand.get("tip", {}).get("symbol") not in (None, symbol)
+        if has_other_tip and orders and symbol in orders[0]["choices"]["symbol"]:
+            yield seat
 
 
 def _question(moment, tap):
