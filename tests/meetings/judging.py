@@ -11,6 +11,7 @@ _PROMISES = {
     name.replace("_", " "): function
     for module in (promises_of_play, promises_of_the_table)
     for name, function in inspect.getmembers(module, inspect.isgeneratorfunction)
+    if not name.startswith("_")
 }
 _STEPS_SHOWN = 8
 # Over this many ticks, a correlation of 0.6 is four standard deviations from none.

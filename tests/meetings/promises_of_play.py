@@ -160,14 +160,15 @@ def nobody_can_copy_a_player_who_buys_only_their_tip(minutes):
     for _, after in minutes.changes_of_play():
         for event in after.told("jumped"):
             for symbol in {jump["symbol"] for jump in event["jumps"]} & copiers.keys():
-                yield after.version, f"seat {copiers[symbol]} could follow a rival into {symbol}"
+                yield after.version, f"seats {copiers[symbol]} could follow a rival into {symbol}"
         if after.told("tipped") or after.told("game_over"):
             purchases, copiers = set(), {}
         orders = [it for it in after.payments() if it["reason"] == "shares" and it["to"] == "bank"]
         purchases |= {(order["from"], order["symbol"]) for order in orders}
         for buyer, symbol in purchases:
-            if sum(seat == buyer or bought == symbol for seat, bought in purchases) == 1:
-                copiers |= {symbol: seat for seat in _could_copy(after, symbol) if seat != buyer}
+            is_alone = sum(seat == buyer or bought == symbol for seat, bought in purchases) == 1
+            if is_alone and (rivals := set(_could_copy(after, symbol)) - {buyer}):
+                copiers[symbol] = rivals
 
 
 def the_advice_loses_no_deal_that_could_be_sold_first(minutes):
