@@ -76,6 +76,9 @@ def the_market_stays_closed_after_its_bell(minutes):
     for before, after in minutes.changes_of_play():
         if after.told("closing_bell"):
             rung_in = before.stage
+        elif any({"type": "closing_bell"} in undone["events"] for undone in after.told("undone")):
+            # The turn that ended the round is taken up again.
+            rung_in = None
         elif after.stage == rung_in and not all(quotes["closed"] for quotes in after.quotes):
             yield after.version, "the market is open"
 

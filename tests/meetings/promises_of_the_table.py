@@ -78,9 +78,14 @@ def whoever_takes_a_hosts_seat_runs_the_table(minutes):
     for deed in minutes.done("claims"):
         before, after = minutes.moments[deed.before], minutes.moments[deed.after]
         was_hosts = deed.seat in _true_hosts(before)
-        # A computer that gives away one of its seats keeps its role.
-        givers = before.yous.get(deed.giver, {}).get("seats", ())
-        is_shared = str(deed.seat) in givers and len(givers) > 1
+        # A computer that loses one of its seats keeps its role.
+        yous = [
+            you
+            for it in minutes.between(min(minutes.moments), deed.before)
+            for you in it.yous.values()
+        ]
+        holders = [you["seats"] for you in yous if str(deed.seat) in you["seats"]]
+        is_shared = bool(holders) and len(holders[-1]) > 1
         if (
             was_hosts
             and not is_shared
