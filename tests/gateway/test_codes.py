@@ -16,7 +16,7 @@ console.log(JSON.stringify(typed.map((text) => client.readCode(text) ?? null)));
 
 
 def read_by_the_client(typed):
-    bundle = [WEB / "node_modules/.bin/esbuild", "src/core/code.ts", "--format=iife"]
+    bundle = [WEB / "node_modules/.bin/esbuild", "src/core/code.ts", "--bundle", "--format=iife"]
     script = subprocess.check_output([*bundle, "--global-name=client"], cwd=WEB, text=True)
     command = ["node", "--eval", script + READ_EACH]
     return loads(subprocess.check_output(command, input=dumps(typed), text=True))
