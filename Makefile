@@ -79,9 +79,10 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/need ensurepip=python3-venv
 	$(PYTHON) -m venv .venv
 
+# Most of these packages' modules are never imported, so pip need not compile them.
 .PRECIOUS: .venv/%.installed
 .venv/%.installed: %.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --requirement $<
+	$(BIN)/pip install --quiet --no-compile --requirement $<
 	@touch $@
 
 # One pip at a time.
