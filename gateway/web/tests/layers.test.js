@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 
 /** Runs one of the project's tools in a folder that has its settings and these sources. */
@@ -55,7 +56,8 @@ test("each rule finds its breach, and sound sources pass", () => {
     "depcruise",
     "src",
   );
-  for (const rule of Object.keys(BREACHES)) expect(stdout).toContain(`error ${rule}:`);
+  const report = stripVTControlCharacters(stdout);
+  for (const rule of Object.keys(BREACHES)) expect(report).toContain(`error ${rule}:`);
   expect(status).not.toBe(0);
 });
 
