@@ -10,7 +10,8 @@ _LAYOUT = Path(__file__).with_name("layout.js")
 
 _SETTLED = """async () => {
   await document.fonts.ready;
-  await new Promise(requestAnimationFrame);
+  // Wait for the frame's end, since resize observers run after its animation callbacks.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const ending = document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity);
   await Promise.allSettled(ending.map((animation) => animation.finished));
 }"""
