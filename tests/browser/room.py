@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 
 import zxingcpp
 from PIL import Image
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import async_playwright
 
+from tests.browser.expecting import PATIENCE_MS
 from tests.browser.sockets import overhear
 from tests.stack import SeededParty
 from tests.support.client import Api
@@ -19,7 +20,6 @@ from tests.support.client import Api
 # Not localhost, which browsers trust as they do HTTPS.
 HOST = "tablee.test"
 TV, FULL_HD, SMALL_PHONE, PHONE = (1280, 720), (1920, 1080), (320, 568), (390, 844)
-PATIENCE_MS = 30_000
 UNEXPLAINED = {"tour": False, "lessons": False}
 # The widest, the longest and the oddest that a name can be.
 AWKWARD_NAMES = [
@@ -58,8 +58,6 @@ GO = """(path) => {
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }"""
-
-expect.set_options(timeout=PATIENCE_MS)
 
 
 @asynccontextmanager

@@ -1,9 +1,9 @@
 """The operator's page."""
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import (
     AWKWARD_NAMES,
     SMALL_PHONE,
@@ -53,7 +53,7 @@ async def test_the_link_lists_the_tables_and_one_is_kept_then_closed(room):
     await button(table, "Fermer").click()
     await page.locator("[data-confirm]").click()
     await expect(table).to_have_text(f"{party.code} est fermée.")
-    await expect(phone.get_by_role("heading")).to_have_text(["Cette table a été fermée"])
+    await expect(phone.get_by_role("heading")).to_have_text("Cette table a été fermée")
 
 
 async def test_the_key_is_asked_for_and_pages_are_turned(room):

@@ -1,7 +1,6 @@
 """Back closes what is open over the game, and leaves the game only when nothing is."""
 
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.room import button
 
 

@@ -2,10 +2,9 @@
 
 import re
 
-from playwright.async_api import expect
-
 from tablee_session.limits import STORY_PAGE
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button, skip
 from tests.rules.payday.position import ANNE, Position
 

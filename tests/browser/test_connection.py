@@ -131,7 +131,7 @@ async def test_a_seat_whose_answer_is_lost_is_found_even_once_the_game_has_start
     await type_name(phone, "Inès")
     await expect(phone.locator("form [role=alert]")).to_contain_text("not answering")
     await party.accepted(party.tv.order("start"))
-    await expect(phone.locator("h1")).to_have_text(["This game has started"])
+    await expect(phone.locator("h1")).to_have_text("This game has started")
     await phone.unroute_all(behavior="wait")
     await skip(phone, 3000)
     await expect(phone.locator(".seat-bar")).to_contain_text("Inès")

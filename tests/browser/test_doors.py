@@ -1,8 +1,7 @@
 """A server with a password and with its limits on."""
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, Room, recall
 from tests.stack import SeededServer
 

@@ -1,9 +1,9 @@
 """With the most players, the worst names and the longer language, every screen is sound."""
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import AWKWARD_NAMES, FULL_HD, PHONE, SMALL_PHONE, TV, button
 from tests.browser.test_house_rules import declared, defaults
 from tests.support.party import ROUTINE

@@ -3,9 +3,8 @@
 import asyncio
 import re
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button, choose_in_menu, manage, type_name
 from tests.support.client import new_id
 from tests.support.party import Party
@@ -144,7 +143,7 @@ async def test_a_seat_moves_to_another_phone_by_its_code_and_the_hosts_role_with
     await expect(new.get_by_role("dialog")).to_contain_text("wrong, used or too old")
     await assert_sound(new)
     await type_name(new, (await old.locator(".move-code").inner_text()).lower())
-    await expect(old.locator("h1")).to_have_text(["Your seat has moved"])
+    await expect(old.locator("h1")).to_have_text("Your seat has moved")
     await assert_sound(old)
     await button(new, "Resume the game").click()
     await expect(new.locator(".status")).to_have_text("Your turn!")

@@ -4,9 +4,9 @@ import json
 import re
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import PHONE, SMALL_PHONE, button
 from tests.rules.franchises.position import ANA, AT, Position
 

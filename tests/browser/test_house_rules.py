@@ -2,10 +2,9 @@
 
 import re
 
-from playwright.async_api import expect
-
 from tablee_rules.games import GAMES
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import (
     HOST,
     SMALL_PHONE,

@@ -1,8 +1,7 @@
 import re
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, TV, Room, button, go, scan, type_name
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++)"

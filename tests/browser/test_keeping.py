@@ -2,9 +2,8 @@
 
 from datetime import UTC, datetime
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, go
 
 

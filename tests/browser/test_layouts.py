@@ -1,9 +1,9 @@
 """A player on a wide window, a spectator on a phone, and large text."""
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_fits, assert_sound, settled
+from tests.browser.expecting import expect
 from tests.browser.payday.scenes import Scene
 from tests.browser.room import (
     AWKWARD_NAMES,

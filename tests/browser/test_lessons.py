@@ -1,9 +1,9 @@
 """One line, the first time that something happens to a player."""
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town
 from tests.browser.payday.playing import PLAIN_NAMES, on_computer
 from tests.browser.payday.scenes import Scene

@@ -3,9 +3,8 @@
 import re
 from urllib.parse import unquote
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button, manage, scan
 
 

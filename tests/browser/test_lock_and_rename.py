@@ -2,9 +2,8 @@
 
 import re
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button, choose_in_menu, manage, type_name
 
 
@@ -20,9 +19,9 @@ async def test_someone_removed_from_a_locked_table_is_told_and_waits_until_it_op
     await assert_sound(tv)
     await manage(tv, "Tom", "Remove from the table")
     await tv.locator("[data-confirm]").click()
-    await expect(tom.locator("h1")).to_have_text(["Vous n’êtes plus à cette table"])
+    await expect(tom.locator("h1")).to_have_text("Vous n’êtes plus à cette table")
     await button(tom, "Revenir à la table").click()
-    await expect(tom.locator("h1")).to_have_text(["Cette table est verrouillée"])
+    await expect(tom.locator("h1")).to_have_text("Cette table est verrouillée")
     await assert_sound(tom)
 
     await button(tv, "Unlock the table").click()

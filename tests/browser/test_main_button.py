@@ -5,9 +5,9 @@ from functools import partial
 from itertools import count
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import devtools, evaluate_aside, layout_faults, settled
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town
 from tests.browser.payday.playing import PLAIN_NAMES, on_computer, on_phone
 from tests.browser.payday.scenes import Scene

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from playwright.async_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.room import choose_in_menu
 
 RULEBOOKS = {

@@ -1,8 +1,7 @@
 """The operator's page, when a table's game has gone."""
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, Room, button
 from tests.stack import SeededServer
 from tests.support.admin import key_of

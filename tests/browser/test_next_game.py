@@ -1,8 +1,7 @@
 """After a game the table is a lobby again."""
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, TV, button, choose_in_menu, manage, scan, type_name
 
 

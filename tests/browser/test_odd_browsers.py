@@ -1,7 +1,6 @@
 """Browsers that are too old, that lack one thing, or that give an odd language."""
 
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.room import TV, button
 
 AS_IOS_15 = """

@@ -3,9 +3,9 @@
 from collections import Counter
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button, choose_in_menu, run_until, stop_the_clock
 from tests.browser.sockets import catch_up
 from tests.support.party import ROUTINE

@@ -1,7 +1,6 @@
 """How a game is played out: in order, never far behind, and to every sense."""
 
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.room import button, stop_the_clock
 from tests.rules.franchises.position import ANA, BEN, Position
 

@@ -1,8 +1,7 @@
 import json
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import PHONE, SMALL_PHONE, button, run_until
 
 NAMES = ["Léa", "Tom", "Inès"]

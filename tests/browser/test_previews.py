@@ -4,10 +4,9 @@ import asyncio
 import json
 import re
 
-from playwright.async_api import expect
-
 from tablee_proto.market_clock import TICK_MS
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, run_until, stop_the_clock
 from tests.browser.sockets import catch_up
 from tests.support.processes import PATIENCE

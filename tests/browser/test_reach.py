@@ -2,9 +2,9 @@
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import FULL_HD, SMALL_PHONE, TV, Room, button, scan
 from tests.stack import SeededServer
 from tests.support import machines

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from playwright.async_api import expect
 
 from tablee_session.limits import SENDERS_REACTIONS
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import (
     AWKWARD_NAMES,
     SMALL_PHONE,

@@ -2,9 +2,8 @@
 
 import json
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import button, choose_in_menu, stop_the_clock
 
 REMOTE = {"name": "cloud", "lang": "fr-FR", "localService": False, "default": True}

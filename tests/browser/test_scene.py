@@ -1,11 +1,11 @@
 """The controls and the headers follow what has been played out, and people get time to read."""
 
 import pytest
-from playwright.async_api import expect
 
 from tablee_rules.payday.month_end import PAUSES_TO_READ_A_PAYSLIP
 from tablee_rules.payday.squares import PAUSES_TO_READ_A_SQUARE
 from tablee_session.settings import TableSettings
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, stop_the_clock
 from tests.browser.sockets import catch_up
 from tests.rules.payday.position import ANNE, FINISHED, PINBALL, Position

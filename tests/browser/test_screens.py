@@ -2,9 +2,8 @@
 
 import re
 
-from playwright.async_api import expect
-
 from tests.browser.checks import accessibility_faults, assert_fits, assert_sound, layout_faults
+from tests.browser.expecting import expect
 from tests.browser.room import (
     AWKWARD_NAMES,
     FULL_HD,

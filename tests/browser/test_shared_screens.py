@@ -4,8 +4,8 @@ import re
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.room import TV, Room, button, type_name
 from tests.stack import SeededServer
 from tests.support.packages import declare, python_path

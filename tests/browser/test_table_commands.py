@@ -2,9 +2,8 @@
 
 import re
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button, choose_in_menu, type_name
 
 

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from playwright.async_api import expect
 
 from tablee_rules.games import GAMES
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, TV, button, choose_in_menu, skip
 from tests.browser.test_read_aloud import ENGLISH, hear, tv_with
 from tests.rules.franchises.position import ANA, Position

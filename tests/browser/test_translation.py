@@ -4,8 +4,8 @@ import asyncio
 from pathlib import Path
 
 import pytest
-from playwright.async_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.sockets import catch_up
 from tests.support.party import ROUTINE
 from tests.support.processes import PATIENCE

@@ -3,9 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, Room, go, run_until, skip
 from tests.stack import SeededServer
 from tests.support.client import NAMES

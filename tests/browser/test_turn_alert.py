@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import expect
 
 from tests.browser.checks import settled
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town
 from tests.browser.room import Room, button, open_chromium, stop_the_clock
 from tests.rules.franchises.position import ANA, AT, Position

@@ -2,9 +2,8 @@
 
 import re
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import AWKWARD_NAMES, PHONE, SMALL_PHONE, button, run_until, stop_the_clock
 from tests.browser.test_main_button import SIDEWAYS, UPRIGHT, out_of_sight
 from tests.rules.franchises.position import ANA, Position

@@ -1,8 +1,7 @@
 """Pages that outlive a test bring nothing of it to the next, and a stopped clock stops no check."""
 
-from playwright.async_api import expect
-
 from tests.browser.checks import accessibility_faults, layout_faults
+from tests.browser.expecting import expect
 from tests.browser.room import choose_in_menu, stop_the_clock
 
 

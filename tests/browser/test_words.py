@@ -4,13 +4,13 @@ import json
 import re
 
 import pytest
-from playwright.async_api import expect
 
 from tablee_proto.refusal import Code
 from tablee_rules.engine import Event
 from tablee_rules.engine.options import declarations
 from tablee_rules.games import GAMES
 from tests.browser.checks import WEB
+from tests.browser.expecting import expect
 
 SOURCES = WEB / "src"
 FOLDERS = {"app": SOURCES / "kit"} | {game: SOURCES / "games" / game for game in GAMES}

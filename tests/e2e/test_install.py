@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from playwright.async_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.room import Room, button, open_chromium
 from tests.support.packages import EXAMPLE, ROOT
 from tests.support.party import Party

@@ -1,13 +1,13 @@
 """Each house rule has its screen, and only the tables that have it show it."""
 
 import pytest
-from playwright.async_api import expect
 
 from tablee_rules.engine import Play, Style
 from tablee_rules.engine.log import Signal
 from tablee_rules.engine.prices import Prices
 from tablee_rules.franchises.options import PRESETS
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town, command, show_tab
 from tests.browser.room import PHONE, SMALL_PHONE, button, choose_in_menu, run_until, stop_the_clock
 from tests.browser.sockets import commands_of

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from playwright.async_api import expect
 
 from tablee_market.companies import BAD_NEWS, GOOD_NEWS
 from tablee_rules.franchises.events import Reason
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town, show_tab
 from tests.browser.franchises.words import LANGUAGES, messages
 from tests.browser.room import (

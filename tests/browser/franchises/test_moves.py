@@ -1,8 +1,7 @@
 """Each move can be made from a phone, which shows its consequence first."""
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town, command, dollars, show_tab
 from tests.browser.room import AWKWARD_NAMES, PHONE, SMALL_PHONE, button
 from tests.rules.franchises.position import ANA, AT, BEN, START, Position

@@ -1,10 +1,10 @@
 """A screen says what a move will do, and that is what then happens."""
 
 import pytest
-from playwright.async_api import expect
 
 from tablee_rules.engine.log import Signal
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town, command, show_tab
 from tests.browser.room import PHONE, SMALL_PHONE, button, run_until, skip, stop_the_clock
 from tests.browser.sockets import commands_of

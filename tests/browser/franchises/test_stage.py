@@ -1,8 +1,7 @@
 """What the TV says at a glance: the squares in reach, the square in question, and who leads."""
 
-from playwright.async_api import expect
-
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town
 from tests.browser.room import SMALL_PHONE
 from tests.rules.franchises.position import ANA, BEN, CLEO, Position

@@ -1,5 +1,4 @@
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.franchises.town import Town, command, dollars
 from tests.browser.room import SMALL_PHONE, TV, button, press_enter, scan, type_name, type_option
 from tests.browser.sockets import catch_up, commands_of

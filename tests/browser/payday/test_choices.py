@@ -1,8 +1,8 @@
 """What the phone says of a choice, and the move that it sends, in chosen positions."""
 
 import pytest
-from playwright.async_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.payday import scenes
 from tests.browser.payday.playing import (
     LIKELY_MOVE,

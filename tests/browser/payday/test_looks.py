@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from playwright.async_api import expect
 
 from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.expecting import expect
 from tests.browser.payday.playing import (
     LIKELY_MOVE,
     STEPPED,

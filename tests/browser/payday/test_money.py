@@ -1,7 +1,6 @@
 """Savings, the lottery and auctions, from the screens of a real table."""
 
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.payday.playing import (
     PLAIN_NAMES,
     STEPPED,

@@ -1,7 +1,6 @@
 """A screen says all that a choice will do, and its yellow button is what the rules advise."""
 
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.payday import scenes
 from tests.browser.payday.playing import (
     LIKELY_MOVE,

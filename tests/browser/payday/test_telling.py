@@ -1,8 +1,8 @@
 """What the screens tell of a move that has been made, and what they keep to themselves."""
 
 import pytest
-from playwright.async_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.payday import scenes
 from tests.browser.payday.playing import (
     PLAIN_NAMES,

@@ -1,7 +1,6 @@
 """The throws that the players make themselves, and the house rules, on the screens."""
 
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.payday.playing import (
     LIKELY_MOVE,
     PLAIN_NAMES,

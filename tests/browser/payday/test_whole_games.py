@@ -1,7 +1,6 @@
 import re
 
-from playwright.async_api import expect
-
+from tests.browser.expecting import expect
 from tests.browser.payday.playing import LIKELY_MOVE, euros, move, player, pocket
 from tests.browser.room import SMALL_PHONE, button, press_enter
 from tests.browser.sockets import catch_up
