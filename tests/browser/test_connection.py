@@ -8,11 +8,12 @@ import shutil
 from contextlib import suppress
 
 import pytest
-from playwright.async_api import Error, expect
+from playwright.async_api import Error
 from yarl import URL
 
 from tablee_gateway.pages import BUNDLED
 from tests.browser.checks import assert_sound
+from tests.browser.expecting import expect
 from tests.browser.room import (
     HOST,
     SMALL_PHONE,
