@@ -59,8 +59,8 @@ def inspect_game(game: object) -> None:
     codec_of(game)
     msgspec.json.encode(steps.describe(game))
     for changes in game.presets.values():
-        game.options_type.read(changes)
-    packer_for(game, max(game.editions), msgspec.json.encode(read_options(game, b"{}")))
+        read_options(game, msgspec.json.encode(dict(changes)))
+    packer_for(game, max(game.editions), read_options(game, b"{}"))
 
 
 def _package(point: EntryPoint) -> str:

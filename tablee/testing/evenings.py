@@ -15,9 +15,9 @@ from tablee.testing.wire import (
 from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Seat, Style
+from tablee_rules.engine.codec import offered_options
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.match import Match
-from tablee_rules.engine.options import declarations
 
 # Far more than a game should need.
 MOST_TRIES = 20_000
@@ -39,7 +39,7 @@ def options_at_random(game: AnyGame, random: Random, seats: list[int]) -> dict[s
             case _:
                 return random.sample(seats, random.randint(0, len(seats)))
 
-    return {name: draw(option) for name, option in declarations(game.options_type).items()}
+    return {name: draw(option) for name, option in offered_options(game).items()}
 
 
 @cache

@@ -53,7 +53,7 @@ def holds_null(text: bytes) -> bool:
 
 def check_books(room: Room) -> None:
     for (_, outcome), views in zip(room.history[1:], pairwise(views_of(room)), strict=True):
-        before, after = map(balances, views)
+        before, after = (balances(room.game, view) for view in views)
         assert after_transfers(before, json.loads(outcome.events)) == after
 
 
@@ -214,7 +214,7 @@ class PlayChecks(Checks):
             assert code is Code.NEEDS_QUOTES
             assert entry.command
             assert entry.command.tag in self.trial.last_resorts
-            assert balances(game_view(room.game, step.state))[seat] < 0
+            assert balances(room.game, game_view(room.game, step.state))[seat] < 0
 
     def test_a_game_can_be_scored_as_it_stands_at_any_step(self, room: Room) -> None:
         for step, match in positions(room, most=60):

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from tablee.client.state import merge_patch
+from tablee.testing.differences import difference, fail
 from tablee.testing.evenings import moments
 from tablee.testing.trial import Checks, Trial
 from tablee.testing.wire import (
@@ -24,7 +25,7 @@ from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Range, Seat, steps
 from tablee_rules.engine.actions import Choice
-from tablee_rules.engine.game import AnyGame
+from tablee_rules.engine.game import AnyGame, Game
 from tablee_rules.engine.limits import MAX_PREVIEWS
 from tablee_rules.engine.match import Match
 
@@ -67,8 +68,8 @@ def check_truth(trial: Trial) -> Counter[str]:
         met[shown.get("stop", "whole")] += 1
         events, promised = json.loads(outcome.events), merge_patch(view, shown["patch"])
         assert shown["events"] == events[: len(shown["events"])]
-        found = balances(game_view(game, move.state))
-        assert balances(promised) == after_transfers(found, shown["events"])
+        found = balances(game, game_view(game, move.state))
+        assert balances(game, promised) == after_transfers(found, shown["events"])
         if "stop" in shown:
             found_match, left = (Match.load(game, one.state) for one in (move, outcome))
             knew, knows = (game.private(one.state, asker) for one in (found_match, left))
@@ -102,8 +103,52 @@ def check_secrecy(trial: Trial) -> None:
             assert previews(game, other, seat, commands) == previews(game, step, seat, commands)
 
 
-def seen_by(seat: Seat, game: AnyGame, state: bytes) -> object:
-    return game_view(game, state), steps.show(game, state).private_views[seat]
+def seen_by(seat: Seat, game: AnyGame, state: bytes) -> dict[str, Any]:
+    """By the method of the game that shows it."""
+    hand = json.loads(steps.show(game, state).private_views[seat])
+    hand.pop("undo", None)
+    offered = {part: hand.pop(part, None) for part in ("actions", "blocked", "advice")}
+    return {"view": game_view(game, state), "private": hand, **offered}
+
+
+def handed_over(seat: Seat, game: AnyGame, step: pb.Step, state: bytes) -> dict[str, Any]:
+    """What the seat's new holder sees."""
+    handover = with_state(step, state)
+    driver = pb.DRIVER_PERSON
+    handover.hand_over.CopyFrom(pb.Seating(seat=seat, driver=driver, new_holder=True))
+    return seen_by(seat, game, steps.apply(game, handover).state)
+
+
+def check_secrets_stay_behind(trial: Trial) -> None:
+    game, random = trial.game, Random(0)
+    for step, match in moments(trial):
+        seat = random.choice(list(match.common.drivers))
+        real = handed_over(seat, game, step, step.state)
+        other = handed_over(seat, game, step, trial.twin(match, None, random))
+        if leak := difference(real, other):
+            fail(
+                f"When seat {seat} is handed to somebody new, they see a secret from before: "
+                f"`{leak.path}` is {leak.one}. If it should pass to them, like a hand of cards, "
+                "set `hand_goes_with_seat = True` on the game. If not, write "
+                "`hide_secrets(state, seat)`, so that the seat is no longer shown it."
+            )
+
+
+def check_hand_passes_on(trial: Trial) -> None:
+    game, random = trial.game, Random(0)
+    if type(game).hide_secrets is not Game.hide_secrets:
+        fail("With `hand_goes_with_seat`, `hide_secrets` is never called. Remove one of the two.")
+    for step, match in moments(trial):
+        seat = random.choice(list(match.common.drivers))
+        had = seen_by(seat, game, step.state)
+        has = handed_over(seat, game, step, trial.twin(match, seat, random))
+        # A seat that a bot had was given no advice.
+        if change := difference(had | {"advice": None}, has | {"advice": None}):
+            fail(
+                f"The new holder of seat {seat} must see its hand and no more, but "
+                f"`{change.path}` was {change.one} and is {change.other}. Show a seat only what "
+                "it knows, and have `change_secrets` leave that alone."
+            )
 
 
 class PreviewChecks(Checks):
@@ -120,12 +165,8 @@ class PreviewChecks(Checks):
             other = self.trial.twin(match, seat, random)
             assert seen_by(seat, game, other) == seen_by(seat, game, step.state)
 
-    def test_a_seats_new_holder_is_shown_none_of_its_secrets(self, game: AnyGame) -> None:
-        random = Random(0)
-        for step, match in moments(self.trial):
-            seat, learnt = random.choice(list(match.common.drivers)), []
-            for state in step.state, self.trial.twin(match, None, random):
-                handover = with_state(step, state)
-                handover.hand_over.CopyFrom(pb.Seating(seat=seat, new_holder=True))
-                learnt.append(seen_by(seat, game, steps.apply(game, handover).state))
-            assert learnt[0] == learnt[1]
+    def test_a_seats_new_holder_is_shown_its_secrets_only_if_the_game_says_so(
+        self, game: AnyGame
+    ) -> None:
+        check = check_hand_passes_on if game.hand_goes_with_seat else check_secrets_stay_behind
+        check(self.trial)

@@ -17,6 +17,7 @@ from tablee.testing.wire import (
 from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Seat, Style, limits
+from tablee_rules.engine.bank import has_money
 from tablee_rules.engine.options import declarations
 
 SECONDS = 5
@@ -117,7 +118,8 @@ class RepeatChecks(Checks):
         match = room.match
         on_turn = match.common.turn if seed % 3 else None
         seat = random.choice(list(match.common.drivers)) if on_turn is None else on_turn
-        match.state.credit(seat, self.trial.windfall)
+        if has_money(self.trial.game.state_type):
+            match.state.credit(seat, self.trial.windfall)
         room.outcome.state, since = match.dump(), len(room.history)
         for _ in range(400):
             dawdle(self.trial, room, seat, random)

@@ -13,6 +13,7 @@ from tablee.in_process import Room
 from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import steps
+from tablee_rules.engine.bank import has_money
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.replay import Replay, read_record
@@ -43,9 +44,25 @@ def game_view(game: AnyGame, state: bytes) -> Any:
     return json.loads(msgspec.json.encode(game.view(Match.load(game, state).state)))
 
 
-def balances(view: Any) -> dict[int | str, int]:
+def balances(game: AnyGame, view: Any) -> dict[int | str, int]:
     """Each seat's cash, from `players[seat].cash` or `cash[seat]`, and the pot."""
-    cash = view.get("cash") or {seat: player["cash"] for seat, player in view["players"].items()}
+    players = view.get("players")
+    cash = view.get("cash") or {
+        seat: player["cash"]
+        for seat, player in (players.items() if isinstance(players, dict) else ())
+        if isinstance(player, dict) and "cash" in player
+    }
+    state = game.state_type.__name__
+    if not has_money(game.state_type):
+        assert not cash, (
+            f"The view shows `cash`, but `{state}` has no `credit`, so the game has no money. "
+            "Write `credit(party, amount)`, or call the field `points`."
+        )
+        return {}
+    assert cash, (
+        f"`{state}` has `credit`, so the game has money, but the view shows none. Put "
+        "`players[seat].cash` or `cash[seat]` in it, or remove `credit` for a game of points."
+    )
     return {**{int(seat): amount for seat, amount in cash.items()}, "pot": view.get("pot", 0)}
 
 

@@ -8,7 +8,7 @@ from test_lost_luggage import TestLostLuggage as Example
 
 from tablee.testing import evenings, suite_for
 from tablee_rules.engine import Game
-from tests.rules import potluck
+from tests.rules import high_card, potluck
 from tests.rules.trials import TRIALS
 
 
@@ -39,6 +39,7 @@ class Endless(potluck.Potluck):
 TestFranchises = suite_for(TRIALS["franchises"])
 TestPayday = suite_for(TRIALS["payday"])
 TestAGameWithoutTurns = suite_for(potluck.TRIAL)
+TestAGameOfPoints = suite_for(high_card.TRIAL)
 TestTheEnginesDefaults = suite_for(replace(Example.trial, game=WithDefaults()))
 
 
@@ -46,7 +47,7 @@ TestTheEnginesDefaults = suite_for(replace(Example.trial, game=WithDefaults()))
     ("game", "test"),
     [
         (Telltale(), "test_a_seat_is_shown_no_secret_of_anothers"),
-        (Careless(), "test_a_seats_new_holder_is_shown_none_of_its_secrets"),
+        (Careless(), "test_a_seats_new_holder_is_shown_its_secrets_only_if_the_game_says_so"),
     ],
 )
 def test_a_secret_that_leaks_is_caught(game, test):

@@ -10,7 +10,13 @@ from msgspec.structs import replace
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.wire.schema import shaped
 from tablee_rules.engine.events import snake_case
-from tablee_rules.engine.free_fields import Blank, defaults_of, required_fields, values_for
+from tablee_rules.engine.free_fields import (
+    Blank,
+    defaults_of,
+    max_length_of,
+    required_fields,
+    values_for,
+)
 from tablee_rules.engine.limits import MAX_AMOUNT, MAX_WORD_LENGTH
 
 # The types of a command's fields. A value outside them is a `bad_request`.
@@ -60,6 +66,8 @@ class Action(Struct, frozen=True, omit_defaults=True):
     reason: str | None = None
     # For each field that the player fills in freely, a value that would do.
     blanks: dict[str, Blank] | None = None
+    # For each of those that is text with a limit, the most characters that it takes.
+    max_lengths: dict[str, int] | None = None
 
     @property
     def draft(self) -> dict[str, Any]:
@@ -117,13 +125,16 @@ class Command(
         action = Action(command, cost, choices, preview, reason)
         for name in () if reason else required_fields(cls):
             if name not in fixed and name not in (choices or ()):
-                action = _leave_free(action, name, values_for(cls, name))
+                action = _leave_free(action, cls, name)
         return action
 
 
-def _leave_free(action: Action, name: str, values: tuple[str | int, ...] | Blank) -> Action:
+def _leave_free(action: Action, command: type[Command], name: str) -> Action:
+    values = values_for(command, name)
     if isinstance(values, tuple):
         return replace(action, choices={**(action.choices or {}), name: values})
+    if (most := max_length_of(command, name)) is not None:
+        action = replace(action, max_lengths={**(action.max_lengths or {}), name: most})
     return replace(action, blanks={**(action.blanks or {}), name: values})
 
 

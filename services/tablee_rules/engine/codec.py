@@ -7,9 +7,11 @@ import msgspec
 
 from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine.actions import Undo
+from tablee_rules.engine.bank import has_money
 from tablee_rules.engine.game import AnyGame
+from tablee_rules.engine.limits import MAX_WORD_LENGTH
 from tablee_rules.engine.log import Entry
-from tablee_rules.engine.options import Options
+from tablee_rules.engine.options import AnyDeclaration, declarations
 
 T = TypeVar("T")
 
@@ -26,9 +28,28 @@ codec_of = cache(Codec)
 _CHOSEN = msgspec.json.Decoder(dict[str, Any])
 
 
-def read_options(game: AnyGame, text: bytes) -> Options:
-    options: Options = game.options_type.read(read(_CHOSEN, text or b"{}", "options"))
-    return options
+@cache
+def offered_options(game: AnyGame) -> dict[str, AnyDeclaration]:
+    offered = declarations(game.options_type)
+    if not has_money(game.state_type):
+        del offered["currency"]
+    return offered
+
+
+def read_options(game: AnyGame, text: bytes) -> bytes:
+    """Checks the options that a host has chosen, and gives them all, with the defaults."""
+    chosen, offered = read(_CHOSEN, text or b"{}", "options"), offered_options(game)
+    types = {field.name: field.type for field in msgspec.structs.fields(game.options_type)}
+    for name, value in chosen.items():
+        if name not in offered:
+            known = ", ".join(offered)
+            raise _bad(f"No option is called `{name[:MAX_WORD_LENGTH]}`. There are: {known}.")
+        try:
+            msgspec.convert(value, types[name])
+        except msgspec.ValidationError:
+            raise _bad(f"The option `{name}` is {offered[name].in_words()}.") from None
+    every = msgspec.to_builtins(msgspec.convert(chosen, game.options_type))
+    return msgspec.json.encode({name: every[name] for name in offered})
 
 
 def read(decoder: msgspec.json.Decoder[T], text: bytes | msgspec.Raw, what: str) -> T:
@@ -36,6 +57,10 @@ def read(decoder: msgspec.json.Decoder[T], text: bytes | msgspec.Raw, what: str)
     try:
         return decoder.decode(text)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refused(Code.BAD_REQUEST, f"Bad {what}: {str(error)[:200]}") from None
+        raise _bad(f"Bad {what}: {str(error)[:200]}") from None
     except RecursionError:
-        raise Refused(Code.BAD_REQUEST, f"Bad {what}: nested too deeply") from None
+        raise _bad(f"Bad {what}: nested too deeply") from None
+
+
+def _bad(message: str) -> Refused:
+    return Refused(Code.BAD_REQUEST, message)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
-from typing import get_args
+from typing import Any, get_args
 
 import msgspec
 from msgspec import NODEFAULT, Struct, inspect, structs
@@ -29,11 +29,22 @@ def defaults_of(command: type[Struct]) -> dict[str, object]:
 
 
 @cache
-def values_for(command: type[Struct], name: str) -> tuple[str | int, ...] | Blank:
-    """All the words of a `Literal` or an enum. For another type, one value that would do."""
+def max_length_of(command: type[Struct], name: str) -> int | None:
+    _, shape = _type_of(command, name)
+    return shape.max_length if isinstance(shape, inspect.StrType) else None
+
+
+def _type_of(command: type[Struct], name: str) -> tuple[Any, inspect.Type]:
     [declared] = [field.type for field in structs.fields(command) if field.name == name]
     shape = inspect.type_info(declared)
-    match shape.type if isinstance(shape, inspect.Metadata) else shape:
+    return declared, shape.type if isinstance(shape, inspect.Metadata) else shape
+
+
+@cache
+def values_for(command: type[Struct], name: str) -> tuple[str | int, ...] | Blank:
+    """All the words of a `Literal` or an enum. For another type, one value that would do."""
+    declared, shape = _type_of(command, name)
+    match shape:
         case inspect.LiteralType(words):
             # `inspect` sorts them, but the author's order is the one to show.
             declared_order = [word for word in get_args(declared) if word in words]

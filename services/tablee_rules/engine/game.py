@@ -42,6 +42,9 @@ class Game(ABC, Generic[OptionsT, BoxT, StateT, CommandT, ViewT]):
     max_seats: ClassVar[int]
     # Whether the web client has a folder for it. If not, it is played on the plain screens.
     has_own_screens: ClassVar[bool] = False
+    # Whether a seat's secrets pass to its new holder, as a hand of cards would. The screens then
+    # say so, and `hide_secrets` is not called.
+    hand_goes_with_seat: ClassVar[bool] = False
     # Whether a move that ends a turn, and reveals nothing, can be undone until another seat acts.
     undoes_turn_ends: ClassVar[bool] = False
     options_type: type[OptionsT] = cast("type[OptionsT]", Options)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-import msgspec
 from msgspec import Struct
 
 from tablee_proto.refusal import Code, Refused
@@ -11,7 +10,7 @@ from tablee_rules.engine import actions, events, limits, reading, undo
 from tablee_rules.engine.actions import Action, Undo
 from tablee_rules.engine.bots import Style
 from tablee_rules.engine.clocks import Countdown
-from tablee_rules.engine.codec import read_options
+from tablee_rules.engine.codec import codec_of, read_options
 from tablee_rules.engine.common import Common, Driver, Timing
 from tablee_rules.engine.draws import SEED_BYTES, Draws
 from tablee_rules.engine.editions import ENGINE_EDITION, FIRST_EDITION
@@ -54,7 +53,8 @@ class Match:
         engine_edition: int = ENGINE_EDITION,
     ) -> Self:
         """A match that waits for its `start` entry, by default under the latest editions."""
-        options = read_options(game, options_json)
+        every_option = read_options(game, options_json)
+        options = codec_of(game).options.decode(every_option)
         if not game.min_seats <= len(seats) <= game.max_seats:
             raise _illegal(f"This game is for {game.min_seats} to {game.max_seats} players.")
         if len(set(seats)) < len(seats) or len(seed) != SEED_BYTES:
@@ -64,7 +64,7 @@ class Match:
         common = Common(
             Draws(seed),
             drivers=dict.fromkeys(seats, Driver.PERSON),
-            options=msgspec.json.encode(options),
+            options=every_option,
             turn_countdown=Countdown(1000 * options.turn_seconds),
             answer_countdown=Countdown(1000 * options.seconds_to_answer()),
             edition=edition or max(game.editions),
@@ -251,7 +251,7 @@ class Match:
 
     def _hide_secrets(self, seatings: list[Seating]) -> None:
         for seating in seatings:
-            if seating.new_holder:
+            if seating.new_holder and not self.game.hand_goes_with_seat:
                 self.game.hide_secrets(self.state, seating.seat)
 
     def _stop(self, play: Play[Any], entry: Entry[Any], prices: Prices, reason: str) -> None:

@@ -3,15 +3,13 @@
 The same declaration checks what a host sends, and describes the option to the lobby's form.
 """
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine.events import Seat
-from tablee_rules.engine.limits import MAX_COUNTDOWN_SECONDS, MAX_SEATS, MAX_WORD_LENGTH
+from tablee_rules.engine.limits import MAX_COUNTDOWN_SECONDS, MAX_SEATS
 
 
 def between(least: int, most: int, *, step: int = 1, unit: str | None = None) -> Meta:
@@ -39,27 +37,13 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A game's subclass adds its own, each with a default, and may declare these again."""
 
     turn_seconds: Seconds = 0
+    # Offered only if the game has money.
     currency: Currency = "USD"
     undo: bool = True
 
     def seconds_to_answer(self) -> int:
         """The time for an answer owed outside one's own turn; 0 for no limit."""
         return self.turn_seconds
-
-    @classmethod
-    def read(cls, chosen: Mapping[str, Any]) -> Self:
-        """Checks options that nobody has checked."""
-        declared = declarations(cls)
-        types = {field.name: field.type for field in msgspec.structs.fields(cls)}
-        for name, value in chosen.items():
-            if name not in declared:
-                known = ", ".join(declared)
-                raise _bad(f"No option is called `{name[:MAX_WORD_LENGTH]}`. There are: {known}.")
-            try:
-                msgspec.convert(value, types[name])
-            except msgspec.ValidationError:
-                raise _bad(f"The option `{name}` is {declared[name].in_words()}.") from None
-        return msgspec.convert(chosen, cls)
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -134,7 +118,3 @@ def _declare(field: inspect.Field, default: Any) -> AnyDeclaration:
         case inspect.VarTupleType():
             return SeatsOption(name, default)
     raise TypeError(f"The option `{name}` needs bounds, or to be a switch, a choice or `Seats`.")
-
-
-def _bad(message: str) -> Refused:
-    return Refused(Code.BAD_REQUEST, message)

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from tablee_proto.v1.market_pb2 import Base, Listings
 from tablee_rules.engine.clocks import MarketTime
@@ -29,12 +29,7 @@ class Hidden(StrEnum):
     PRICE = "price"
 
 
-class Books(Protocol):
-    def credit(self, party: Party, amount: int) -> None:
-        """Adds to a seat's cash or to the pot. Only `Play.book` calls it."""
-
-
-StateT = TypeVar("StateT", bound=Books)
+StateT = TypeVar("StateT")
 
 
 class Play(Generic[StateT]):
@@ -72,15 +67,21 @@ class Play(Generic[StateT]):
 
     def book(self, transfer: Transfer) -> None:
         """The one way that money moves. A subclass may say what it was for; 0 moves nothing."""
+        credit = getattr(self.state, "credit", None)
+        if credit is None:
+            raise TypeError(
+                f"This game has no money to transfer. Give `{type(self.state).__name__}` a method "
+                "`credit(party, amount)`, or count points in the state and `emit` an event."
+            )
         payer, payee, amount = transfer.payer, transfer.payee, transfer.amount
         if amount < 0:
             raise ValueError(f"{transfer} is negative")
         if amount == 0:
             return
         if payer != BANK:
-            self.state.credit(payer, -amount)
+            credit(payer, -amount)
         if payee != BANK:
-            self.state.credit(payee, amount)
+            credit(payee, amount)
         self.emit(transfer)
 
     def roll(self, seat: Seat, count: int = 1, purpose: str | None = None) -> int:

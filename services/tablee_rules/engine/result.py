@@ -27,9 +27,18 @@ class Scores(Struct):
     awards: list[Award]
 
     @classmethod
+    def by_points(cls, points: Mapping[Seat, int], awards: Sequence[Award] = ()) -> Self:
+        """The most points win."""
+        return cls._by("points", points, awards)
+
+    @classmethod
     def by_cash(cls, cash: Mapping[Seat, int], awards: Sequence[Award] = ()) -> Self:
         """The richest wins."""
-        standings = {seat: Standing(own, {"cash": own}, (own,)) for seat, own in cash.items()}
+        return cls._by("cash", cash, awards)
+
+    @classmethod
+    def _by(cls, part: str, scores: Mapping[Seat, int], awards: Sequence[Award]) -> Self:
+        standings = {seat: Standing(own, {part: own}, (own,)) for seat, own in scores.items()}
         return cls(standings, list(awards))
 
 
@@ -45,7 +54,7 @@ class Result(Struct):
     # The parts of each score, by name. A debt is negative.
     breakdown: dict[Seat, dict[str, int]]
     # Each seat's fortune at the start and after each round of turns, and then its score. The lists
-    # may differ in length.
+    # may differ in length. If each holds only the score, the game has no chart.
     history: dict[Seat, list[int]]
     awards: list[Award]
 

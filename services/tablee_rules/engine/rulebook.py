@@ -13,6 +13,10 @@ class Rulebook(TypedDict):
     game: str
     min_seats: int
     max_seats: int
+    # If not, its scores are points, and it has no Bank and no option `currency`.
+    has_money: bool
+    # Whether a seat's new holder is shown the secrets that the seat had.
+    hand_goes_with_seat: bool
     options: list[Annotated[AnyDeclaration, shaped("Declaration")]]
     # By name, the options that a way to play changes.
     presets: dict[str, Annotated[dict[str, Any], shaped("AnyOptions")]]

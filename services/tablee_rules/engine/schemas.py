@@ -13,6 +13,7 @@ from tablee_proto.wire.schema import Schema, Schemas, closed, merged, ref, shape
 from tablee_rules.engine import events, undo
 from tablee_rules.engine.actions import Action, Command, Range, Undo
 from tablee_rules.engine.bots import Hint
+from tablee_rules.engine.codec import offered_options
 from tablee_rules.engine.common_view import CommonView
 from tablee_rules.engine.events import Seat
 from tablee_rules.engine.game import AnyGame
@@ -126,7 +127,8 @@ def _parts(schemas: Schemas, game: AnyGame | None, shapes: Shapes) -> dict[str, 
     if game:
         view, private = (_returned(schemas, method) for method in (game.view, game.private))
         # A table that was set up under an earlier release lacks the newer options.
-        parts["Options"] = closed(schemas.inline(game.options_type)["properties"])
+        options = schemas.inline(game.options_type)["properties"]
+        parts["Options"] = closed({name: options[name] for name in offered_options(game)})
         parts["Command"] = game.command_type | Undo
         parts["Finances"] = _returned(schemas, game.finances, otherwise={})
         parts["ManualFigures"] = _returned(schemas, game.manual_figures, otherwise={})

@@ -7,8 +7,9 @@ import msgspec
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import questions, reading, repetition, views, waking
+from tablee_rules.engine.bank import has_money
 from tablee_rules.engine.bots import Style
-from tablee_rules.engine.codec import codec_of, read, read_options
+from tablee_rules.engine.codec import codec_of, offered_options, read, read_options
 from tablee_rules.engine.common import Driver
 from tablee_rules.engine.events import Seat
 from tablee_rules.engine.game import AnyGame
@@ -16,7 +17,6 @@ from tablee_rules.engine.hints import hint_for
 from tablee_rules.engine.limits import MAX_PREVIEWS
 from tablee_rules.engine.log import Entry, Seating, Signal
 from tablee_rules.engine.match import Match, Played
-from tablee_rules.engine.options import declarations
 from tablee_rules.engine.plain import describe_plain
 from tablee_rules.engine.preview import Previewer
 from tablee_rules.engine.prices import Prices
@@ -47,7 +47,9 @@ def describe(game: AnyGame) -> Rulebook:
         "game": game.name,
         "min_seats": game.min_seats,
         "max_seats": game.max_seats,
-        "options": list(declarations(game.options_type).values()),
+        "has_money": has_money(game.state_type),
+        "hand_goes_with_seat": game.hand_goes_with_seat,
+        "options": list(offered_options(game).values()),
         "presets": {name: dict(changes) for name, changes in game.presets.items()},
     }
     if not game.has_own_screens:
@@ -59,7 +61,7 @@ def describe(game: AnyGame) -> Rulebook:
 
 def configure(game: AnyGame, options: bytes) -> pb.Configuration:
     return pb.Configuration(
-        options=encode(read_options(game, options)),
+        options=read_options(game, options),
         min_seats=game.min_seats,
         max_seats=game.max_seats,
     )

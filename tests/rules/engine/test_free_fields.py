@@ -30,6 +30,7 @@ def test_words_become_choices_and_the_rest_blanks():
     assert (Bring.action().choices, Bring.action().blanks) == ({"dish": DISHES}, None)
     assert Bring.action(choices={"dish": ["pie"]}).choices == {"dish": ["pie"]}
     assert Toast.action(loud=True).blanks == {"text": "Bot"}
+    assert Toast.action().max_lengths == {"text": 40}
 
 
 @pytest.mark.parametrize(
