@@ -9,6 +9,8 @@ function rulebook(usualRounds = 20): Rulebook {
     game: "franchises",
     min_seats: 2,
     max_seats: 8,
+    has_money: true,
+    hand_goes_with_seat: false,
     presets: {},
     options: [
       { name: "rounds", type: "integer", default: usualRounds, min: 5, max: 40, step: 1 },
