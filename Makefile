@@ -12,9 +12,10 @@ TOOLS := redis-server=redis-server chromium=chromium chromium-headless-shell=chr
 	faketime=faketime Xvfb=xvfb openssl=openssl \
 	dbus-daemon=dbus-daemon WebKitWebDriver=webkit2gtk-driver systemd-analyze=systemd \
 	'/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.*=python3-pyqt5.qtwebengine'
-# The folders that need no browser or Redis, less their three longest files of random games.
+# The folders that need no browser or Redis, less their longest files of random games.
 QUICK_TESTS := $(addprefix tests/,app client docs gateway market rules runtime session simulation wire) \
-	$(addprefix --ignore=tests/,rules/test_every_game.py simulation/test_simulation.py wire/test_traffic.py)
+	$(foreach tests,games/franchises/tests games/payday/tests,$(tests) --ignore=$(tests)/browser) \
+	--ignore-glob='*/test_every_game.py' $(addprefix --ignore=tests/,simulation/test_simulation.py wire/test_traffic.py)
 
 SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs 4
 # More workers than cores, since tests also wait. A file stays on one worker, which starts its

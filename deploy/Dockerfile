@@ -16,7 +16,7 @@ RUN python3 -m venv /opt/tablee \
     && /opt/tablee/bin/pip install --quiet --no-cache-dir --requirement requirements.txt
 COPY . .
 RUN /opt/tablee/bin/pip install --quiet --no-cache-dir --no-deps . \
-    && find games -mindepth 1 -maxdepth 1 -type d \
+    && find games -mindepth 1 -maxdepth 1 -type d ! -name franchises ! -name payday \
         -exec /opt/tablee/bin/pip install --quiet --no-cache-dir {} + \
     && /opt/tablee/bin/pip uninstall --quiet --yes pip setuptools \
     && rm -rf gateway/web/node_modules /root/.npm

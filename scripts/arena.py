@@ -20,6 +20,7 @@ from scripts.outside_bot import OutsideBot, load
 from scripts.players import PLAYERS
 from tablee.client import BotError
 from tablee.in_process import START_MS, Ticker, next_to_move, seed_of
+from tablee_franchises.events import Bankrupt
 from tablee_proto.refusal import Refused
 from tablee_proto.v1.market_pb2 import Exchange, Quotes
 from tablee_rules.engine import Seat, Style, views, waking
@@ -27,7 +28,6 @@ from tablee_rules.engine.log import Entry, Signal
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.result import Result
-from tablee_rules.franchises.events import Bankrupt
 from tablee_rules.games import GAMES
 
 RANDOM = "random"

@@ -7,12 +7,12 @@ from typing import Any
 import msgspec
 
 from tablee.in_process import any_but_resign
+from tablee_franchises import commands
 from tablee_rules.engine import Command, Seat, Style, waking
 from tablee_rules.engine.hints import hint_for
 from tablee_rules.engine.log import Entry
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.prices import Prices
-from tablee_rules.franchises import commands
 
 # Gives a seat's next command.
 Player = Callable[[Match, Seat, Prices, Random], Command]

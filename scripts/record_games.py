@@ -15,7 +15,7 @@ from tablee_rules.engine import Style
 from tablee_rules.engine.editions import FIRST_EDITION
 from tablee_rules.games import GAMES
 
-FOLDER = Path(__file__).parent.parent / "tests" / "rules" / "records"
+FOLDER = Path(__file__).parent.parent / "games"
 THINKING_MS = 3_000
 RESIGNS_AFTER = 25
 
@@ -37,7 +37,7 @@ def play(name: str, seed: int, options: dict[str, int], resigns: bool) -> Room:
 def write(name: str, reason: str, options: dict[str, int], resigns: bool = False) -> None:
     edition = max(GAMES[name].editions)
     suffix = "" if edition == FIRST_EDITION else f"-{edition}"
-    file = FOLDER / f"{name}-{reason}{suffix}.json"
+    file = FOLDER / name / "tests" / "records" / f"{name}-{reason}{suffix}.json"
     if file.exists():
         return
     records = (play(name, seed, options, resigns).record() for seed in count())

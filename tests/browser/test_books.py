@@ -2,11 +2,11 @@
 
 import re
 
+from games.payday.tests.position import ANNE, Position
 from tablee_session.limits import STORY_PAGE
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button, skip
-from tests.rules.payday.position import ANNE, Position
 
 STARTING_CASH = {"franchises": 60_000, "payday": 1_500}
 

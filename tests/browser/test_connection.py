@@ -11,6 +11,7 @@ import pytest
 from playwright.async_api import Error
 from yarl import URL
 
+from games.franchises.tests.position import BEN, Position
 from tablee_gateway.pages import BUNDLED
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
@@ -24,7 +25,6 @@ from tests.browser.room import (
     stop_the_clock,
     type_name,
 )
-from tests.rules.franchises.position import BEN, Position
 from tests.stack import SeededServer
 
 ROLL = "[data-command=roll_black]"

@@ -2,12 +2,12 @@
 
 import re
 
+from games.franchises.tests import position as town
+from games.payday.tests.position import ANNE, BOB, Position
+from games.payday.tests.test_advice import last_payday
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, button
-from tests.rules.franchises import position as town
-from tests.rules.payday.position import ANNE, BOB, Position
-from tests.rules.payday.test_advice import last_payday
 
 
 async def test_a_phone_undoes_a_purchase_on_credit_until_the_next_player_rolls(room):

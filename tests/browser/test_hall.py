@@ -11,10 +11,10 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from games.payday.tests.browser.playing import LIKELY_MOVE
 from tablee import client
 from tests.browser.checks import assert_fits, assert_sound
 from tests.browser.expecting import expect
-from tests.browser.payday.playing import LIKELY_MOVE
 from tests.browser.room import AWKWARD_NAMES, HOST, TV, Room, button, manage, recall, type_name
 from tests.browser.workbooks import download_workbook
 from tests.support.link import Link

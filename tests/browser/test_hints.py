@@ -3,11 +3,11 @@
 import json
 import re
 
+from games.franchises.tests.position import ANA, AT, BEN, Position
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
 from tests.browser.room import PHONE, SMALL_PHONE, button
 from tests.browser.yellow import SMALLEST_WHOLE, follow_the_yellow, yellow_button
-from tests.rules.franchises.position import ANA, AT, BEN, Position
 
 
 async def ask_why(page):

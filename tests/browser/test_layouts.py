@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.payday.tests.browser.scenes import Scene
 from tests.browser.checks import assert_fits, assert_sound, settled
 from tests.browser.expecting import expect
-from tests.browser.payday.scenes import Scene
 from tests.browser.room import (
     AWKWARD_NAMES,
     PHONE,

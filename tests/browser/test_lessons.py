@@ -1,15 +1,15 @@
 """A rule, the first time that something happens to a player."""
 
+from games.franchises.tests.browser.town import Town
+from games.franchises.tests.position import ANA, BEN, BOX, Position
+from games.payday.tests.browser.playing import PLAIN_NAMES, on_computer
+from games.payday.tests.browser.scenes import Scene
+from games.payday.tests.position import ANNE, BOB, DEBTOR, PINBALL
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
-from tests.browser.franchises.town import Town
-from tests.browser.payday.playing import PLAIN_NAMES, on_computer
-from tests.browser.payday.scenes import Scene
 from tests.browser.room import SMALL_PHONE, button, choose_in_menu
 from tests.browser.sockets import catch_up
 from tests.browser.yellow import SMALLEST_WHOLE
-from tests.rules.franchises.position import ANA, BEN, BOX, Position
-from tests.rules.payday.position import ANNE, BOB, DEBTOR, PINBALL
 
 LESSONS = {"lessons": True}
 

@@ -1,5 +1,6 @@
 import re
 
+from games.franchises.tests.position import ANA, BEN, Position
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
 from tests.browser.room import (
@@ -13,7 +14,6 @@ from tests.browser.room import (
 )
 from tests.browser.safe_area import assert_uncropped
 from tests.browser.sockets import hear_of_everyone
-from tests.rules.franchises.position import ANA, BEN, Position
 from tests.support.party import fill_in
 
 

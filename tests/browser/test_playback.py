@@ -1,8 +1,8 @@
 """How a game is played out: in order, never far behind, and to every sense."""
 
+from games.franchises.tests.position import ANA, BEN, Position
 from tests.browser.expecting import expect
 from tests.browser.room import button, stop_the_clock
-from tests.rules.franchises.position import ANA, BEN, Position
 
 ROUTINE = ("roll_white", "roll_black", "end_turn")
 LISTEN = """

@@ -5,13 +5,13 @@ import json
 
 from PIL import Image, ImageChops
 
+from games.payday.tests.browser.playing import PLAIN_NAMES, STEPPED, on_phone, on_tv, play
+from games.payday.tests.browser.scenes import Scene
+from games.payday.tests.position import ANNE, BOB, CLEO, DEBTOR, PINBALL
 from tests.browser.checks import devtools, settled
 from tests.browser.expecting import expect
-from tests.browser.payday.playing import PLAIN_NAMES, STEPPED, on_phone, on_tv, play
-from tests.browser.payday.scenes import Scene
 from tests.browser.room import AWKWARD_NAMES, FULL_HD, TV, button, go, recall, run_until
 from tests.browser.safe_area import assert_uncropped
-from tests.rules.payday.position import ANNE, BOB, CLEO, DEBTOR, PINBALL
 
 SUN = 0xFF, 0xC9, 0x33
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tablee_rules.payday.month_end import PAUSES_TO_READ_A_PAYSLIP
-from tablee_rules.payday.squares import PAUSES_TO_READ_A_SQUARE
+from games.payday.tests.position import ANNE, FINISHED, PINBALL, Position
+from tablee_payday.month_end import PAUSES_TO_READ_A_PAYSLIP
+from tablee_payday.squares import PAUSES_TO_READ_A_SQUARE
 from tablee_session.settings import TableSettings
 from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, stop_the_clock
 from tests.browser.sockets import catch_up
-from tests.rules.payday.position import ANNE, FINISHED, PINBALL, Position
 
 NAMES = "Léa", "Tom"
 ELECTION, EXPENSE, THREE_LETTERS = 8, 15, 16

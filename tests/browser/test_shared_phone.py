@@ -2,12 +2,12 @@
 
 import re
 
+from games.payday.tests.browser.scenes import Scene
+from games.payday.tests.position import BOB, DEBTOR, PINBALL
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
-from tests.browser.payday.scenes import Scene
 from tests.browser.room import SMALL_PHONE, TV, button, choose_in_menu, go, manage, type_name
 from tests.browser.yellow import SMALLEST_WHOLE
-from tests.rules.payday.position import BOB, DEBTOR, PINBALL
 from tests.session.evenings import offer
 
 ANOTHER = "Another player on this device"

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from games.franchises.tests.position import ANA, Position
 from tablee_rules.games import GAMES
 from tests.browser.checks import assert_fits, assert_sound
 from tests.browser.expecting import expect
 from tests.browser.room import SMALL_PHONE, TV, button, choose_in_menu, skip
 from tests.browser.test_read_aloud import ENGLISH, hear, tv_with
-from tests.rules.franchises.position import ANA, Position
 from tests.support.party import Party
 
 STEPS = 7

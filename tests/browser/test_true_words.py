@@ -1,9 +1,9 @@
 """Words that the client chooses, where the likely ones would be false."""
 
+from games.franchises.tests.browser.town import Town
+from games.franchises.tests.position import ANA, AT, BEN, Position
 from tests.browser.expecting import expect
-from tests.browser.franchises.town import Town
 from tests.browser.room import button
-from tests.rules.franchises.position import ANA, AT, BEN, Position
 
 
 async def test_a_move_that_buys_a_shop_and_ends_the_game_is_told_payment_by_payment(warm_room):

@@ -5,11 +5,11 @@ import asyncio
 import pytest
 import pytest_asyncio
 
+from games.franchises.tests.browser.town import Town
+from games.franchises.tests.position import ANA, AT, Position
 from tests.browser.checks import settled
 from tests.browser.expecting import expect
-from tests.browser.franchises.town import Town
 from tests.browser.room import Room, button, open_chromium, stop_the_clock
-from tests.rules.franchises.position import ANA, AT, Position
 from tests.support.processes import PATIENCE
 
 _COUNT_NOTES = """() => {

@@ -2,10 +2,10 @@
 
 import re
 
+from games.franchises.tests.position import ANA, Position
 from tests.browser.checks import assert_sound
 from tests.browser.expecting import expect
 from tests.browser.room import AWKWARD_NAMES, PHONE, SMALL_PHONE, button, run_until, stop_the_clock
-from tests.rules.franchises.position import ANA, Position
 
 
 async def test_a_phone_takes_a_shop_back_and_the_tv_shows_the_money_fly_home(warm_room):

@@ -32,7 +32,7 @@ def test_every_error_code_has_a_message():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_event_of_a_game_is_told(game):
-    modules = (f"tablee_rules.{game}.", "tablee_rules.engine.")
+    modules = (f"tablee_{game}.", "tablee_rules.engine.")
     kinds = {kind for kind in descendants(Event) if kind.__module__.startswith(modules)}
     # A class that others extend only holds the fields that they share.
     events = kinds - {kind.__base__ for kind in kinds}
@@ -51,7 +51,7 @@ def test_a_game_has_the_messages_that_the_app_reads(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_reason_for_a_payment_has_a_name_for_its_total(game):
     named = json.loads((FOLDERS[game] / "reasons/locales/en.json").read_text())
-    reasons = import_module(f"tablee_rules.{game}.events").Reason
+    reasons = import_module(f"tablee_{game}.events").Reason
     assert named.keys() == {f"reason.{reason}" for reason in reasons}
 
 

@@ -2,13 +2,13 @@
 
 import json
 
+from games.franchises.tests import position as town
+from games.franchises.tests.position import ANA, AT, BEN
+from games.payday.tests import position as calendar
+from games.payday.tests.position import ANNE, BOB, DEBTOR, PINBALL
 from tablee_rules.engine.hints import hint_for
 from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.views import encode
-from tests.rules.franchises import position as town
-from tests.rules.franchises.position import ANA, AT, BEN
-from tests.rules.payday import position as calendar
-from tests.rules.payday.position import ANNE, BOB, DEBTOR, PINBALL
 
 HERE, ELSEWHERE = AT[10_000], AT[20_000]
 

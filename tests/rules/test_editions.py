@@ -4,7 +4,6 @@ import hashlib
 import json
 import shutil
 from importlib.resources import files
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -15,10 +14,10 @@ from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import between, editions_in, steps
 from tablee_rules.engine.replay import Replay, read_record
 from tablee_rules.games import GAMES
+from tests.rules.records import RECORDS
 from tests.rules.toy import TOY, Options, Pay, State, Toy, ToyRoom
 from tests.rules.wire import refused, view
 
-RECORDS = Path(__file__).parent / "records"
 # The SHA-256 of each released edition's data. Add a line at a release; never change one.
 RELEASED = {
     ("franchises", 1): "b19a4a28b4a20e938db0fba57c8a3b9dd89fc3c62593519810be2a55577b197b",
@@ -56,7 +55,7 @@ def test_a_released_edition_is_never_edited(name, number):
 def releases(request, tmp_path):
     """The game as it is today, and with one more edition that changes a figure and a card."""
     name, today = request.param, GAMES[request.param]
-    shutil.copytree(files(f"tablee_rules.{name}") / "data", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(files(f"tablee_{name}") / "data", tmp_path, dirs_exist_ok=True)
     latest = max(today.editions)
     folder = tmp_path / str(latest + 1)
     folder.mkdir()
@@ -105,7 +104,8 @@ def test_a_table_in_play_keeps_its_rules_while_new_tables_take_the_new_ones(rele
 
 def test_the_records_of_the_first_release_verify_under_their_own_rules(releases):
     _, later = releases
-    records = (json.loads(file.read_text()) for file in RECORDS.glob(f"{later.name}-*.json"))
+    its_own = (file for name, file in RECORDS.items() if name.startswith(later.name))
+    records = (json.loads(file.read_text()) for file in its_own)
     first, second = (record for record in records if "edition" not in record)
     for record in first, second:
         assert verify(later, record).winners == record["result"]["winners"]

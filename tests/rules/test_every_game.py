@@ -9,7 +9,6 @@ from test_lost_luggage import TestLostLuggage as Example
 from tablee.testing import evenings, suite_for
 from tablee_rules.engine import Game
 from tests.rules import high_card, potluck
-from tests.rules.trials import TRIALS
 
 
 class WithDefaults(LostLuggage):
@@ -36,8 +35,6 @@ class Endless(potluck.Potluck):
         return False
 
 
-TestFranchises = suite_for(TRIALS["franchises"])
-TestPayday = suite_for(TRIALS["payday"])
 TestAGameWithoutTurns = suite_for(potluck.TRIAL)
 TestAGameOfPoints = suite_for(high_card.TRIAL)
 TestTheEnginesDefaults = suite_for(replace(Example.trial, game=WithDefaults()))

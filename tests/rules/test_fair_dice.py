@@ -37,7 +37,7 @@ class Checker:
 
 
 def cards_of(game):
-    return tomllib.loads((ROOT / f"services/tablee_rules/{game}/data/1/cards.toml").read_text())
+    return tomllib.loads((ROOT / f"games/{game}/tablee_{game}/data/1/cards.toml").read_text())
 
 
 def test_the_worked_example_of_the_page_is_right():

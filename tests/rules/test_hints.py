@@ -10,11 +10,11 @@ from lost_luggage import GAME as LOST_LUGGAGE
 from tablee.in_process import Room
 from tablee.testing.hints import hints
 from tablee.testing.wire import hint, with_state
+from tablee_franchises.bots.reasons import Why as FranchisesWhy
+from tablee_payday.bots.reasons import Why as PaydayWhy
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine.match import Match
-from tablee_rules.franchises.bots.reasons import Why as FranchisesWhy
 from tablee_rules.games import GAMES
-from tablee_rules.payday.bots.reasons import Why as PaydayWhy
 from tests.rules.rare_hints import RARE_HINTS
 from tests.rules.toy import Consult, Roll, Toy, ToyRoom
 from tests.rules.trials import TRIALS

@@ -16,10 +16,11 @@ from tablee_rules import servicer
 from tablee_rules.engine.packing import FORMAT
 from tablee_rules.games import GAMES
 from tablee_runtime.request_stream import RequestStream
+from tests.rules.records import RECORDS
 from tests.rules.wire import faults
 from tests.support.client import merge_patch
 
-RECORD = (Path(__file__).parent / "records" / "franchises-last_solvent.json").read_bytes()
+RECORD = RECORDS["franchises-last_solvent"].read_bytes()
 
 
 @pytest.fixture

@@ -9,10 +9,9 @@ import pytest
 from tablee.verify import Settings, main
 from tablee_rules.engine.draws import hash_of
 from tablee_rules.engine.limits import MAX_RECORD_BYTES
+from tests.rules.records import RECORDS
 
-RECORDS = Path(__file__).parent / "records"
-ENDINGS = sorted(file.stem for file in RECORDS.glob("*.json"))
-TEXT = (RECORDS / "franchises-round_limit.json").read_text()
+TEXT = RECORDS["franchises-round_limit"].read_text()
 
 
 @pytest.fixture
@@ -40,9 +39,9 @@ def first(record, kind):
     return next((i, entry) for i, entry in entries if entry.get("command", {}).get("type") == kind)
 
 
-@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("ending", RECORDS)
 def test_a_recorded_game_replays_to_its_exact_scores(ending, capsys):
-    file = RECORDS / f"{ending}.json"
+    file = RECORDS[ending]
     main(Settings(file=file))
     said = capsys.readouterr().out
     assert f"({ending.split('-')[1]})" in said
@@ -55,7 +54,7 @@ def test_the_command_exits_0_for_a_sound_record_and_2_for_a_missing_file(record)
         command = [sys.executable, "-m", "tablee", "verify", file]
         return subprocess.run(command, capture_output=True, text=True, check=False)
 
-    sound, missing = run(RECORDS / "franchises-round_limit.json"), run(RECORDS / "none.json")
+    sound, missing = run(RECORDS["franchises-round_limit"]), run(Path("none.json"))
     assert (sound.returncode, missing.returncode) == (0, 2)
     assert record["seed_hash"] in sound.stdout
     assert missing.stderr.startswith("Cannot read")

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from games.franchises.tests import position as franchises
+from games.payday.tests import position as payday
 from tablee.cli import COMMANDS
 from tablee.in_process import seed_of
 from tablee_rules.engine.draws import hash_of
 from tablee_rules.engine.limits import MAX_RESTARTS_PER_TURN
-from tests.rules.franchises import position as franchises
-from tests.rules.payday import position as payday
 from tests.stack import SeededParty
 from tests.stack.rules import TAKE_POSITION
 from tests.support.client import Api

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tablee.testing.evenings import options_at_random
+from tablee_franchises import events
 from tablee_proto.wire import frames as wire
 from tablee_rules.engine import views
-from tablee_rules.franchises import events
 from tablee_rules.games import GAMES
 from tablee_session.output import frames
 from tests.simulation.test_scenarios import scenario
@@ -186,11 +186,11 @@ DRIFTS = {
     "a null": (views, "whole_view", with_null(views.whole_view)),
     "a wrong type": (wire, "AckFrame", lambda name, _: {"type": "ack", "id": name, "version": "1"}),
     "an undeclared event": (
-        "tablee_rules.franchises.dice.WhiteRoll",
+        "tablee_franchises.dice.WhiteRoll",
         lambda *_, **__: {"type": "x"},
     ),
     "an undeclared word": (
-        "tablee_rules.franchises.dice.Reason",
+        "tablee_franchises.dice.Reason",
         type("R", (), dict.fromkeys(events.Reason.__members__, "x")),
     ),
 }

@@ -11,6 +11,7 @@ from typing import get_args
 
 WEB = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(WEB.parents[1] / folder) for folder in ("proto", "services", "gateway")]
+sys.path += map(str, WEB.parents[1].glob("games/*/"))
 
 from tablee_gateway.limits import FRAMES, REPLAYS  # noqa: E402
 from tablee_market.companies import COMPANIES  # noqa: E402
@@ -31,7 +32,7 @@ from tablee_rules.engine.schemas import OF_A_GAME, schemas_of  # noqa: E402
 
 types = {"core": schemas_of(None).definitions}
 for wire in sorted(WEB.glob("src/games/*/wire.ts")):
-    game = import_module(f"tablee_rules.{wire.parent.name}").GAME
+    game = import_module(f"tablee_{wire.parent.name}").GAME
     types[f"games/{game.name}"] = schemas_of(game).reached_from(OF_A_GAME)
 names = {symbol: company.name for symbol, company in COMPANIES.items()}
 market = {"HEADLINES_KEPT": HEADLINES_KEPT, "TICKS_CHARTED": TICKS_CHARTED, "TICK_MS": TICK_MS}

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from tablee_rules.franchises.options import PRESETS
-from tests.browser.franchises.town import Sequel
-from tests.browser.franchises.words import messages
-from tests.browser.payday import scenes
-from tests.browser.payday.scenes import DEALS, LADEN, OTHERS, Scene, table
+from games.franchises.tests.browser.town import Sequel
+from games.franchises.tests.browser.words import messages
+from games.franchises.tests.position import ANA, AT, BEN, BOX, CLEO, DAN, Position
+from games.payday.tests.browser import scenes
+from games.payday.tests.browser.scenes import DEALS, LADEN, OTHERS, Scene, table
+from games.payday.tests.position import ANNE, BOB, DEBTOR, PINBALL
+from games.payday.tests.position import BOX as PAYDAY_BOX
+from tablee_franchises.options import PRESETS
 from tests.browser.questions.promise import COMPUTER, LARGE_TEXT, Screen
-from tests.rules.franchises.position import ANA, AT, BEN, BOX, CLEO, DAN, Position
-from tests.rules.payday.position import ANNE, BOB, DEBTOR, PINBALL
-from tests.rules.payday.position import BOX as PAYDAY_BOX
 from tests.stack.rehearsal import copy_of
 
 # A timer takes room in the header.

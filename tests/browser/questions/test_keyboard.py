@@ -1,7 +1,7 @@
 """An amount is typed above a keyboard that covers the page, and sent with Enter."""
 
+from games.payday.tests.browser.playing import pocket
 from tests.browser.checks import settled
-from tests.browser.payday.playing import pocket
 from tests.browser.room import PHONE
 
 MAIN = ".button.primary"

@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
+from tablee_payday.decisions import Decision, ToRoll
+from tablee_payday.events import Purpose
 from tablee_rules.games import GAMES
-from tablee_rules.payday.decisions import Decision, ToRoll
-from tablee_rules.payday.events import Purpose
 from tests.browser.checks import WEB
 from tests.browser.questions.kinds import FRANCHISES, PAYDAY
 

@@ -5,9 +5,9 @@ import os
 import pytest
 import pytest_asyncio
 
+from games.payday.tests.browser.scenes import NAMES
 from tests.browser.checks import accessibility_faults, layout_faults, settled
 from tests.browser.expecting import expect
-from tests.browser.payday.scenes import NAMES
 from tests.browser.questions.kinds import QUESTIONS
 from tests.browser.questions.promise import (
     COMPUTER,

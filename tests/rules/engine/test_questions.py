@@ -1,9 +1,9 @@
 """The seats whose question a step withdraws, so that their late answers are stale."""
 
+from games.payday.tests.position import ANNE, BOB, CLEO, PINBALL, Position, auction
 from tablee.in_process import Room
 from tablee.testing.wire import UNDO
 from tablee_proto.v1 import rules_pb2 as pb
-from tests.rules.payday.position import ANNE, BOB, CLEO, PINBALL, Position, auction
 from tests.rules.potluck import POTLUCK, Bring
 from tests.rules.toy import Answer, Consult, Pay, Poll, Splurge, Toy, ToyRoom, Wave
 

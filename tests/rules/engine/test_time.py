@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from games.payday.tests.position import auction
 from tablee.testing.wire import event_types, logged
 from tablee_proto import market_clock
 from tablee_proto.v1 import rules_pb2 as pb
@@ -9,7 +10,6 @@ from tablee_proto.v1.rules_pb2 import DRIVER_EASY, DRIVER_PERSON
 from tablee_rules.engine import Hidden
 from tablee_rules.engine.replay import Replay, read_record
 from tests.rules.engine.test_questions import room_at
-from tests.rules.payday.position import auction
 from tests.rules.toy import MARKET_MS, Answer, EndTurn, Pay, Poll, Roll, Toy, ToyRoom, Wave
 from tests.rules.wire import actions, refused, view
 

@@ -1,0 +1,3 @@
+def pytest_configure(config):
+    config.pluginmanager.import_plugin("tests.fixtures")
+    config.pluginmanager.import_plugin("tests.browser.fixtures")

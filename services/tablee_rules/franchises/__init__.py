@@ -1,5 +1,0 @@
-"""Franchises: open shops around a city, grow them into chains, and trade on MonteMarket."""
-
-from tablee_rules.franchises.game import Franchises
-
-GAME = Franchises()

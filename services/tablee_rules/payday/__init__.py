@@ -1,5 +1,0 @@
-"""La Bonne Paye: a month of bills, deals and savings. docs/payday.md describes it."""
-
-from tablee_rules.payday.game import LaBonnePaye
-
-GAME = LaBonnePaye()
