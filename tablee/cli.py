@@ -19,6 +19,7 @@ COMMANDS = {
     "market": ("tablee_market.main", "run the market service alone"),
     "admin": ("tablee.admin", "list a server's tables, and watch, host, keep or close one"),
     "verify": ("tablee.verify", "check a game record by playing it again"),
+    "new": ("tablee.new.main", "start a game of your own, in a new folder"),
     "bench": ("tablee.bench.main", "measure a server under real games"),
 }
 INTERRUPTED = 128 + signal.SIGINT

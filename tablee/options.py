@@ -23,6 +23,9 @@ def read_settings(
     command: str, summary: str, settings: type[Settings], arguments: list[str]
 ) -> Settings:
     given, unknown = _parser(command, summary, settings).parse_known_intermixed_args(arguments)
+    if unknown and not unknown[0].startswith("-"):
+        remedy = f"put quotes around a value that has spaces, or see tablee {command} --help"
+        raise StartupError(f"Unexpected {unknown[0]}: {remedy}.")
     if unknown:
         raise StartupError(f"Unknown option {unknown[0]}: see tablee {command} --help.")
     drop_service_links(os.environ)

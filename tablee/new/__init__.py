@@ -1,0 +1,1 @@
+"""`tablee new`: a small game to start from."""
