@@ -22,8 +22,11 @@ const STORY: StoryEntry[] = [
 ];
 
 test("an account leaves out what was undone, and keeps money in apart from money out", () => {
-  const openedBy = ({ type }: GameEvent) => (type === "last_round" ? "The end" : undefined);
-  const { lines, opening, income, spending } = accountOf(0, 2500, STORY, { openedBy });
+  const of = ({ type }: GameEvent) => (type === "last_round" ? "The end" : undefined);
+  const { lines, opening, income, spending } = accountOf(0, 2500, STORY, {
+    of,
+    current: "Round 9",
+  });
   expect(opening).toBe(1000);
   expect(Object.fromEntries(income)).toEqual({ salary: 1500, gift: 50 });
   expect(Object.fromEntries(spending)).toEqual({ gift: 50 });
@@ -35,10 +38,13 @@ test("an account leaves out what was undone, and keeps money in apart from money
   ]);
 });
 
-test("an event that closes a chapter names the payments before it", () => {
-  const closedBy = ({ type }: GameEvent) => (type === "last_round" ? "Month 1" : undefined);
-  const { lines } = accountOf(0, 2500, STORY, { closedBy, unclosed: "Month 2" });
-  expect(lines.map(({ chapter }) => chapter)).toEqual(["Month 1", "Month 1", "Month 1", "Month 2"]);
+test("an event that closes a seat's chapter names that seat's payments before it", () => {
+  const of = ({ type }: GameEvent) =>
+    type === "last_round" ? { closes: "Month 1", seat: 0 } : undefined;
+  const chapters = (seat: number) =>
+    accountOf(seat, 2500, STORY, { of, current: "Month 2" }).lines.map(({ chapter }) => chapter);
+  expect(chapters(0)).toEqual(["Month 1", "Month 1", "Month 1", "Month 2"]);
+  expect(chapters(1)).toEqual(["Month 2", "Month 2", "Month 2"]);
 });
 
 test("a whole story is read page by page up to a version, and never from another game", async () => {
@@ -55,17 +61,22 @@ test("a whole story is read page by page up to a version, and never from another
 test("tables are compared only within one game and currency, and the most usual comes first", () => {
   const tables = ["franchises EUR", "payday EUR", "payday USD", "payday EUR"].map((kind, id) => {
     const [game = "", currency = ""] = kind.split(" ");
-    return { id, table: { game, options: { currency } } };
+    return { id, table: { game }, currency };
   });
   expect(comparable(tables).map((group) => group.map(({ id }) => id))).toEqual([[1, 3], [0], [2]]);
 });
 
-test("equal fortunes share a place, and a player who is out comes after the poorest", () => {
-  const players = [900, -50, 300, 300].map((fortune, seat) => ({ seat, fortune, isOut: !seat }));
+test("equals share a place, a player who is out comes after the poorest, and a hidden score has none", () => {
+  const players = [900, -50, 300, 300, undefined].map((score, seat) => ({
+    seat,
+    score,
+    isOut: !seat,
+  }));
   expect(rankTogether(players).map(({ seat, place }) => [seat, place])).toEqual([
     [2, 1],
     [3, 1],
     [1, 3],
     [0, 4],
+    [4, undefined],
   ]);
 });

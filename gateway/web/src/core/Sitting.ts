@@ -1,3 +1,4 @@
+import { currencyOf } from "./amounts";
 import { fetchStory } from "./api";
 import { Chronicle } from "./Chronicle";
 import type { Connection, TableState } from "./Connection";
@@ -20,7 +21,7 @@ import type { TableSocket } from "./TableSocket";
 import type { Screen, SeatRequest } from "./tickets";
 
 /** What a sitting needs of a game's screens. */
-type AnyGame = Director & Precedence & { currency: string };
+type AnyGame = Director & Precedence & { currency?: string };
 
 /** What a sitting needs of the device. */
 export interface Device {
@@ -63,8 +64,8 @@ export interface SittingState<Game = unknown> extends TableState, OnDevice {
   atControls?: Seat;
   /** Before the first game, and after one when this screen has turned from the podium to the next. */
   isInLobby: boolean;
-  /** That of the game on show, or in a lobby that of the game to come. */
-  currency: string;
+  /** That of the game on show, or in a lobby that of the game to come. A game of points has none. */
+  currency?: string;
   playback: Playback;
   previews: Previews;
   reactions: Reactions;
@@ -144,7 +145,7 @@ export class Sitting<Game extends AnyGame> {
         draft,
         socket,
       },
-      currency: String(options.currency ?? game.currency),
+      currency: currencyOf(options, game),
       move: (seat, command, chosenOn = version) =>
         this.once(`move ${seat}`, () => connection.move(seat, command, chosenOn)),
       manage: (command) => this.once(JSON.stringify(command), () => connection.manage(command)),

@@ -66,12 +66,16 @@ function withoutUndone(entries: StoryEntry[]): StoryEntry[] {
   return entries.filter(({ version, events }) => !undone.has(version) && !events.some(isUndone));
 }
 
-/** An event may open a heading, or close one whose start no event marks. */
+/**
+ * A heading that opens for everyone: "Round 3". Where players advance separately, it is instead the
+ * one that closes on a seat's statement, whose later payments come under the game's `progress`.
+ */
+export type Chapter = string | { closes: string; seat: Seat };
+
 export interface Chapters {
-  openedBy?(event: GameEvent): string | undefined;
-  closedBy?(event: GameEvent): string | undefined;
-  /** The one that no event has closed yet. */
-  unclosed?: string;
+  of(event: GameEvent): Chapter | undefined;
+  /** The one that no event has opened or closed. */
+  current: string;
 }
 
 /** `closing` is the seat's cash after the last entry. The opening cash is counted back from it. */
@@ -79,7 +83,7 @@ export function accountOf(
   seat: Seat,
   closing: number,
   entries: StoryEntry[],
-  { openedBy, closedBy, unclosed }: Chapters = {},
+  chapters?: Chapters,
 ): CashAccount {
   const account: CashAccount = {
     opening: closing,
@@ -94,15 +98,16 @@ export function accountOf(
   };
   for (const { version, events: move } of withoutUndone(entries)) {
     for (const payment of move) {
-      chapter = openedBy?.(payment) ?? chapter;
-      close(closedBy?.(payment));
+      const marked = chapters?.of(payment);
+      if (typeof marked === "string") chapter = marked;
+      else if (marked?.seat === seat) close(marked.closes);
       if (!isTransfer(payment) || (payment.from === seat) === (payment.to === seat)) continue;
       const gain = payment.to === seat ? payment.amount : -payment.amount;
       addTo(gain > 0 ? account.income : account.spending, payment.reason, payment.amount);
       account.lines.push({ version, payment, move, chapter, gain, balance: 0 });
     }
   }
-  close(unclosed);
+  if (chapter === undefined) close(chapters?.current);
   for (const line of [...account.lines].reverse()) {
     line.balance = account.opening;
     account.opening -= line.gain;

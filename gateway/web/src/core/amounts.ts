@@ -1,4 +1,5 @@
 /** Figures as they are written in a language, and amounts as people type them. */
+import type { Options } from "./protocol";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -23,13 +24,18 @@ interface MoneyStyle {
   compact?: boolean;
 }
 
-/** Writes an amount in one currency and one language. */
+/** That of a table, or of a game that is being set up. A game of points has none. */
+export function currencyOf(options: Options, game?: { currency?: string }): string | undefined {
+  return (options.currency as string | undefined) ?? game?.currency;
+}
+
+/** Writes an amount in one currency and one language. Without a currency, it is a bare number. */
 export type Money = (amount: number, style?: MoneyStyle) => string;
 
-export function moneyWriter(language: string, currency: string): Money {
+export function moneyWriter(language: string, currency?: string): Money {
   return (amount, { signed, cents, compact = false } = {}) => {
     const written = writeNumber(language, cents ? amount / 100 : amount || 0, {
-      style: "currency",
+      style: currency ? "currency" : "decimal",
       currency,
       currencyDisplay: "narrowSymbol",
       signDisplay: signed ? "exceptZero" : "auto",

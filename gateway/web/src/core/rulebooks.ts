@@ -9,6 +9,9 @@ export async function loadRulebooks(): Promise<Rulebook[]> {
   return known;
 }
 
+/** Nothing, until the rulebooks have come. */
+export const knownRulebook = (id: string) => known?.find(({ game }) => game === id);
+
 export async function loadRulebook(id: string): Promise<Rulebook> {
   const rulebook = (await loadRulebooks()).find(({ game }) => game === id);
   if (rulebook) return rulebook;

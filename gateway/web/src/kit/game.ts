@@ -1,5 +1,6 @@
 /** What a folder in src/games gives the app. docs/web-client.md walks through it. */
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Chapter } from "../core/accounts";
 import type { Controls, Pacing } from "../core/controls";
 import type {
   GameEvent,
@@ -14,7 +15,7 @@ import type {
 import type { Director, Scene } from "../core/scene";
 import type { Money } from "./numbers";
 
-export type { Controls };
+export type { Chapter, Controls };
 
 /** The default export of `card.tsx`: what the home page needs, without the game itself. */
 export interface GameCard {
@@ -32,8 +33,8 @@ export interface GameCard {
 export interface Game<V extends View = View, E extends GameEvent = GameEvent, H = Hand>
   extends Director<V, E>,
     Pacing<V> {
-  /** The currency of a table that is older than the option `currency`. */
-  currency: string;
+  /** The currency of a table that is older than the option `currency`. A game of points has none. */
+  currency?: string;
   /** The board, in a box of 60 × 40 rem. The app draws the players and the story beside it. */
   Stage(props: Scene<V, E>): ComponentChildren;
   /** What the stage says, in a column. A spectator's phone shows it instead of a part of the stage. */
@@ -50,18 +51,14 @@ export interface Game<V extends View = View, E extends GameEvent = GameEvent, H 
   tell(event: E, view: V, money: Money): ComponentChildren;
   /**
    * What a payment was for, on the statement of `seat`, who paid or was paid: "Rent to Tom". The
-   * app adds the amount. `move` holds every event of the same move; `view` is as for `tell`.
+   * app adds the amount. `move` holds every event of the same move; `view` is as for `tell`. By
+   * default, it is the message `reason.REASON`.
    */
-  explain(payment: E & Transfer, seat: Seat, move: E[], view: V, money: Money): ComponentChildren;
+  explain?(payment: E & Transfer, seat: Seat, move: E[], view: V, money: Money): ComponentChildren;
   /** The paper that an event hands to a player, such as a payslip, shown whole in the books. */
   receipt?(event: E, view: V): Receipt | undefined;
-  /** The heading that an event opens in the books: "Round 3". */
-  chapter?(event: E): string | undefined;
-  /**
-   * For a game in which players advance separately: the heading that an event closes on the
-   * statement that `seat` takes home. Payments after the last such event come under `progress`.
-   */
-  closedChapter?(event: E, seat: Seat, view: V): string | undefined;
+  /** The heading that an event opens in the story and on statements, or the one that it closes. */
+  chapter?(event: E, view: V): Chapter | undefined;
   /** Whether an event is no part of the turn. The last events keep only the newest of those. */
   isAside?(event: E, view: V): boolean;
   /** "Round 3 of 20". A phone gives its `seat`, for a game in which players advance separately. */
@@ -102,16 +99,18 @@ export interface Receipt {
   body: ComponentChildren;
 }
 
+/** A game gives `points` or `cash`. With neither, as while scores are secret, no rank shows. */
 export interface Standing {
-  cash: number;
-  /** What the ranking goes by. */
-  fortune: number;
+  points?: number;
+  cash?: number;
+  /** What a game of money ranks by, if that is more than the cash. */
+  fortune?: number;
   /** Why the player no longer plays: "Bankrupt". */
   out?: string;
-  /** A few words or icons beside the cash. */
+  /** A few words or icons beside the figure. */
   detail?: ComponentChildren;
   /** A class for the player's row, by which the game can give `detail` more room. */
   rowClass?: string;
-  /** What makes up the fortune beside the cash, such as savings, or loans as a negative amount. */
+  /** What makes up the points, or the fortune beside the cash. A loan is a negative amount. */
   parts?: { label: string; amount: number }[];
 }

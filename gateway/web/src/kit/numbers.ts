@@ -9,7 +9,7 @@ export function number(value: number, options: Intl.NumberFormatOptions = {}): s
 }
 
 /** At a table, `useMoney` gives that of the table's currency. */
-export function moneyIn(currency: string): Money {
+export function moneyIn(currency?: string): Money {
   return (amount, style) => moneyWriter(language.value, currency)(amount, style);
 }
 

@@ -8,16 +8,22 @@ import { Part } from "../../kit/Part";
 import { isolated, PlayerName, Token } from "../../kit/Player";
 import { showScrolling } from "../../kit/Scroller";
 import { Sheet } from "../../kit/Sheet";
-import { useMoney, useSitting } from "../../kit/sitting";
+import { useScores } from "../../kit/scores";
+import { useSitting } from "../../kit/sitting";
 import { Attendance, HostMark, useStandings } from "../players/Standings";
 import { AsPlayed } from "../story/AsPlayed";
 import { Statement, StorySoFar } from "./StoryLists";
 
 const TABS = ["standings", "statement", "story"] as const;
 
+export function useBooksTitle(): string {
+  return t(useSitting().currency ? "books" : "books.points");
+}
+
 export function BooksButton({ worded }: { worded?: boolean }) {
   const { setOnDevice } = useSitting();
-  const look = worded ? { children: t("books") } : { kind: "quiet" as const, label: t("books") };
+  const title = useBooksTitle();
+  const look = worded ? { children: title } : { kind: "quiet" as const, label: title };
   return (
     <Button
       icon={ReceiptText}
@@ -27,34 +33,39 @@ export function BooksButton({ worded }: { worded?: boolean }) {
   );
 }
 
-function Fortunes() {
-  const money = useMoney();
-  const { setOnDevice } = useSitting();
+function Scores() {
+  const write = useScores();
+  const { currency, setOnDevice } = useSitting();
+  const Row = currency ? "button" : "div";
   const rows = useStandings().sort((a, b) => a.place - b.place);
   return (
     <ol ref={showScrolling} class="books-scroll fortune-list">
-      {rows.map(({ player, place, cash, parts = [], fortune, out }) => (
+      {rows.map(({ player, place, cash, parts = [], score, out }) => (
         <li key={player.seat}>
-          <button
-            type="button"
-            onClick={() => setOnDevice({ books: { tab: "statement", seat: player.seat } })}
+          <Row
+            onClick={() =>
+              currency && setOnDevice({ books: { tab: "statement", seat: player.seat } })
+            }
           >
             <span class="fortune-head">
-              {!out && <span class="soft">{t("place", { place })}</span>}
+              {!out && score !== undefined && <span class="soft">{t("place", { place })}</span>}
               <span class="standing-name">
                 <PlayerName seat={player.seat} />
                 <Attendance player={player} />
                 <HostMark seat={player.seat} />
               </span>
-              <b>{out ?? money(fortune)}</b>
+              <b>{out ?? write(score)}</b>
             </span>
             {!out &&
-              [{ label: t("books.cash"), amount: cash }, ...parts].map(({ label, amount }) => (
+              [
+                ...(cash === undefined ? [] : [{ label: t("books.cash"), amount: cash }]),
+                ...parts,
+              ].map(({ label, amount }) => (
                 <small key={label}>
-                  {label} <b class={amount < 0 ? "loss" : ""}>{money(amount)}</b>
+                  {label} <b class={amount < 0 ? "loss" : ""}>{write(amount)}</b>
                 </small>
               ))}
-          </button>
+          </Row>
         </li>
       ))}
     </ol>
@@ -89,14 +100,15 @@ function Statements({ wanted }: { wanted?: Seat }) {
 
 /** Draws the books while they are open. */
 export function Books() {
-  const { books: opening, setOnDevice } = useSitting();
+  const { books: opening, currency, setOnDevice } = useSitting();
+  const title = useBooksTitle();
   const close = () => setOnDevice({ books: undefined });
   useEffect(() => close, []);
   if (!opening) return null;
   return (
-    <Sheet wide class="books" title={t("books")} onClose={close}>
+    <Sheet wide class="books" title={title} onClose={close}>
       <div class="books-tabs">
-        {TABS.map((tab) => (
+        {TABS.filter((tab) => currency || tab !== "statement").map((tab) => (
           <Button
             key={tab}
             repeatable
@@ -109,7 +121,7 @@ export function Books() {
       </div>
       <Part key={opening.tab}>
         <AsPlayed>
-          {opening.tab === "standings" && <Fortunes />}
+          {opening.tab === "standings" && <Scores />}
           {opening.tab === "statement" && <Statements wanted={opening.seat} />}
           {opening.tab === "story" && <StorySoFar />}
         </AsPlayed>

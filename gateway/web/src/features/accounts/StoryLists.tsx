@@ -12,7 +12,7 @@ import { showScrolling } from "../../kit/Scroller";
 import { useMoney, useScene, useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
 import { AsPlayed } from "../story/AsPlayed";
-import { sentenceOf } from "../story/sentences";
+import { explainer, sentenceOf } from "../story/sentences";
 import { useHappenings } from "../story/useHappenings";
 
 interface ListProps {
@@ -29,8 +29,8 @@ function useRows({ seat, lineFor }: ListProps): ComponentChildren[] {
   let chapterStart = 0;
   for (const happening of useHappenings()) {
     const { key, version, event, wasUndone } = happening;
-    const chapter = game.chapter?.(event);
-    if (chapter) {
+    const chapter = game.chapter?.(event, view);
+    if (typeof chapter === "string") {
       const heading = (
         <li key={key} class="story-list-chapter">
           <h3>{chapter}</h3>
@@ -97,17 +97,18 @@ function isPaymentOf(seat: Seat, event: GameEvent): event is Transfer {
 /** Every payment to or from a player, each with the cash that it left. */
 export function Statement({ seat }: { seat: Seat }) {
   const money = useMoney();
-  const { game, playback } = useSitting();
+  const { game, table, playback } = useSitting();
+  const explain = explainer(game, table.game);
   const { view } = useScene();
   const { first, partial } = useSignal(playback.chronicle.pages);
-  const { cash } = game.standing(view, seat);
+  const { cash = 0 } = game.standing(view, seat);
   // Counted back from the cash on show, since the oldest pages may not have been fetched.
   let balance = cash;
   const purposeOf = (payment: Transfer, move: GameEvent[]) => {
     const [first] = move;
-    if (!isUndone(first)) return game.explain(payment, seat, move, view, money);
+    if (!isUndone(first)) return explain(payment, seat, move, view, money);
     const paid = paymentsOf(first)[move.indexOf(payment) - 1] as Transfer;
-    return t.rich("books.undone", { purpose: game.explain(paid, seat, first.events, view, money) });
+    return t.rich("books.undone", { purpose: explain(paid, seat, first.events, view, money) });
   };
   const lineFor = ({ event, move }: Happening) => {
     if (!isPaymentOf(seat, event)) return undefined;

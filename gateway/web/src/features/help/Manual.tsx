@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { currencyOf } from "../../core/amounts";
 import { completed, loadRulebook } from "../../core/rulebooks";
 import { Button } from "../../kit/Button";
 import type { ManualTable, Manual as Rules } from "../../kit/game";
@@ -46,7 +47,7 @@ export default function Manual(
     <Loaded from={loadRules} of={game}>
       {([rules, rulebook]) => {
         const options = completed(rulebook, props.options);
-        const money = moneyIn(String(options.currency));
+        const money = moneyIn(currencyOf(options));
         return <Sections sections={rules({ options, view, money }, rulebook.figures)} at={at} />;
       }}
     </Loaded>

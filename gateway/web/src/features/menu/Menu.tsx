@@ -20,6 +20,7 @@ import { Sheet } from "../../kit/Sheet";
 import { deviceSpeed } from "../../kit/settings";
 import { useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
+import { useBooksTitle } from "../accounts/Books";
 import { ReopenTour, TourSwitches } from "../help/MenuItems";
 import { HostTools } from "../hosting/HostTools";
 import { LockSwitch } from "../hosting/Lock";
@@ -57,6 +58,7 @@ function Choices({ open }: { open(panel?: Panel): void }) {
   const seat = screen === "join" ? atControls : undefined;
   const mayReact = useMayReact();
   const isSpectator = useIsSpectator();
+  const booksTitle = useBooksTitle();
   const showBooks = () => {
     open();
     setOnDevice({ books: { tab: "standings" } });
@@ -73,7 +75,7 @@ function Choices({ open }: { open(panel?: Panel): void }) {
         </Button>
         {!isInLobby && (
           <Button icon={ReceiptText} onClick={showBooks}>
-            {t("books")}
+            {booksTitle}
           </Button>
         )}
         {mayReact && (

@@ -10,7 +10,7 @@ import { moneyIn } from "../../kit/numbers";
 interface Props {
   option: Extract<Declaration, { type: "integer" }>;
   label: string;
-  currency: string;
+  currency?: string;
   /** NaN while what is typed is no number. */
   value: number;
   shown(value: number): string;

@@ -1,5 +1,6 @@
 import { Check } from "lucide";
 import { useId } from "preact/hooks";
+import { currencyOf } from "../../core/amounts";
 import type { Declaration, Options, OptionValue, Seat } from "../../core/protocol";
 import { Button } from "../../kit/Button";
 import { PlayerName } from "../../kit/Player";
@@ -35,7 +36,7 @@ export function OptionField(props: FormProps & { option: Declaration }) {
         return (
           <NumberField
             {...{ option, label, shown }}
-            currency={`${choice.options.currency}`}
+            currency={currencyOf(choice.options)}
             value={Number(value)}
             describedBy={`${id}-objection`}
             onChange={set}

@@ -1,5 +1,6 @@
 /** An option in the device's language. One that has no message shows by its name. */
 
+import { currencyOf } from "../../core/amounts";
 import type { Declaration, Options, OptionValue } from "../../core/protocol";
 import { t, translator } from "../../kit/language";
 import { moneyIn, number } from "../../kit/numbers";
@@ -25,7 +26,7 @@ export function presetWords(game: string, name: string) {
 /** `options` gives the currency, and the value that the help speaks of. */
 export function optionWords(game: string, option: Declaration, options: Options) {
   const key = `option.${option.name}`;
-  const amount = (value: OptionValue) => moneyIn(`${options.currency}`)(Number(value));
+  const amount = (value: OptionValue) => moneyIn(currencyOf(options))(Number(value));
   const say = (part: string, value: OptionValue) =>
     message(game, key + part, { value, money: amount(value) });
 

@@ -26,7 +26,7 @@ export function Facts({ words, of }: { words: Wording; of: [name: string, value:
   );
 }
 
-/** What the view says of each player, beside their cash. */
+/** What the view says of each player, beside their cash or points. */
 export function SeatFacts({ words, view }: { words: Wording; view: View }) {
   const rows = useTable()
     .table.seats.map(({ seat }) => ({ seat, facts: seatFacts(words, view, seat) }))

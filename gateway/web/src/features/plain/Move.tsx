@@ -18,7 +18,7 @@ import {
 } from "../../kit";
 import { t } from "../../kit/language";
 import { Situation } from "./Facts";
-import { cashOf, type PlainView } from "./view";
+import { type PlainView, standingOf } from "./view";
 import { type Fields, isFields, joined, type Wording } from "./Wording";
 
 type Context = Controls<PlainView> & { words: Wording };
@@ -29,10 +29,10 @@ function consequence(context: Context, preview?: Preview<Fields>): ComponentChil
   if (!preview || preview.refusal) return [];
   const { words, view, seat } = context;
   const { before, after, stop, if_accepted } = preview;
-  const cash = cashOf(patched(view, preview.patch), seat);
-  const changes = Object.entries({ ...after, cash }).filter(
-    ([name, value]) =>
-      JSON.stringify(value) !== JSON.stringify(name === "cash" ? cashOf(view, seat) : before[name]),
+  const now: Fields = { ...before, ...standingOf(words, view, seat) };
+  const then = { ...after, ...standingOf(words, patched(view, preview.patch), seat) };
+  const changes = Object.entries(then).filter(
+    ([name, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(now[name]),
   );
   const accepted = consequence(context, if_accepted);
   return [

@@ -29,16 +29,18 @@ export function Stage({ words, view, recent }: Scene<PlainView> & { words: Wordi
   return (
     <div ref={useLargestType()} class="plain-stage">
       <div class="plain-news">
-        <span class="badge" data-account="bank">
-          <Icon of={Landmark} /> {t("plain.bank")}
-        </span>
+        {words.hasMoney && (
+          <span class="badge" data-account="bank">
+            <Icon of={Landmark} /> {t("plain.bank")}
+          </span>
+        )}
         <p data-focus>
           {latest?.event.type === "roll" && (
             <Dice key={latest.id} values={(latest.event as Roll).dice} />
           )}{" "}
           {latest ? tell(words, latest.event) : words.say("tagline")}
         </p>
-        {view.pot !== undefined && (
+        {words.hasMoney && view.pot !== undefined && (
           <span class="badge" data-account="pot">
             {t("plain.pot")} {money(view.pot)}
           </span>

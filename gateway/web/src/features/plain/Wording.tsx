@@ -52,7 +52,10 @@ function Amount({ value }: { value: number }) {
 export class Wording {
   private readonly formats = new Map<string, IntlMessageFormat>();
 
-  constructor(readonly description: Description) {}
+  constructor(
+    readonly description: Description,
+    readonly hasMoney: boolean,
+  ) {}
 
   /** The device's language, then English, then any that the game has. */
   get catalogues(): [tongue: string, messages: Record<string, string>][] {
@@ -114,7 +117,7 @@ export class Wording {
     }
     if (isFields(value)) return this.list(value, name);
     if (this.kind(name) === "text") return <bdi>{String(value)}</bdi>;
-    if (value === "bank" || value === "pot") return t(`plain.${value}`);
+    if (this.hasMoney && (value === "bank" || value === "pot")) return t(`plain.${value}`);
     return this.say(`word.${value}`) ?? String(value ?? "");
   }
 

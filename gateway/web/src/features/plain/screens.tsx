@@ -7,7 +7,7 @@ import { Column } from "./Column";
 import { Controller } from "./Controller";
 import { Stage } from "./Stage";
 import { cue, tell } from "./story";
-import { cashOf, type PlainView, secretFacts, step } from "./view";
+import { type PlainView, secretFacts, standingOf, step } from "./view";
 import { spaced, usualWords, Wording } from "./Wording";
 import "./plain.css";
 
@@ -43,7 +43,7 @@ function cardOf(game: string): GameCard {
 
 function gameOf(words: Wording): Game<PlainView> {
   return {
-    currency: "USD",
+    currency: words.hasMoney ? "USD" : undefined,
     Stage: (scene) => <Stage {...scene} words={words} />,
     Column: ({ view }) => <Column {...{ words, view }} />,
     Controller: (controls) => <Controller {...controls} words={words} />,
@@ -56,7 +56,7 @@ function gameOf(words: Wording): Game<PlainView> {
       const usual = round && rounds ? t("plain.progress", { round, rounds }) : "";
       return String(words.say("progress", view) ?? usual);
     },
-    standing: (view, seat) => ({ cash: cashOf(view, seat), fortune: cashOf(view, seat) }),
+    standing: (view, seat) => standingOf(words, view, seat),
     manualSection: () => "",
     isAlike: (shown, latest, seat) => isAlike(words.description.by_seat, shown, latest, seat),
     isSecret: (_, hand) => secretFacts(hand).length > 0,
@@ -87,8 +87,8 @@ function hintOf(words: Wording): HintWords {
 }
 
 export default async function plainScreens(game: string) {
-  const { plain } = await loadRulebook(game);
-  const words = new Wording(plain ?? { words: {}, kinds: {}, by_seat: [] });
+  const { plain, has_money } = await loadRulebook(game);
+  const words = new Wording(plain ?? { words: {}, kinds: {}, by_seat: [] }, has_money);
   supplyMessages(game, (key, values) => words.say(key, values) ?? standIn(game, key));
   return { card: cardOf(game), game: gameOf(words), manual: manualOf(words), hint: hintOf(words) };
 }

@@ -1,22 +1,36 @@
 /** Reads a view that this client has never seen. docs/plain-screens.md gives the conventions. */
 import { isTransfer } from "../../core/transfers";
-import { type Account, type GameEvent, patched, type Seat, type View } from "../../kit";
+import {
+  type Account,
+  type GameEvent,
+  patched,
+  type Seat,
+  type Standing,
+  type View,
+} from "../../kit";
 import { type Fields, isBlank, isFields, type Wording } from "./Wording";
 
 /** The app shows these by itself. */
 const SHOWN_ELSEWHERE = `seed_hash turn waiting_for deadline deadline_for paused last_round scoring
-  result round rounds cash pot`.split(/\s+/);
+  result round rounds`.split(/\s+/);
 const OF_EVERY_HAND = ["actions", "blocked", "advice", "undo"];
 
 export type PlainView = View & {
   cash?: Record<string, number>;
-  players?: Record<string, { cash?: number }>;
+  points?: Record<string, number>;
+  players?: Record<string, { cash?: number; points?: number }>;
   pot?: number;
   round?: number;
 };
 
-export function cashOf(view: PlainView, seat: Seat): number {
+function cashOf(view: PlainView, seat: Seat): number {
   return view.players?.[seat]?.cash ?? view.cash?.[seat] ?? 0;
+}
+
+export function standingOf(words: Wording, view: PlainView, seat: Seat): Standing {
+  if (words.hasMoney) return { cash: cashOf(view, seat) };
+  const points = view.players?.[seat]?.points ?? view.points?.[seat];
+  return { points: typeof points === "number" ? points : undefined };
 }
 
 function credited(view: PlainView, account: Account, amount: number): PlainView {
@@ -39,7 +53,7 @@ export const collectionsIn = (event: GameEvent): object[] =>
 /** The facts whose new value is in the event. A single figure or word could be there by chance. */
 function toldBy(event: GameEvent, after: PlainView): Fields {
   const told = collectionsIn(event).map((each) => JSON.stringify(each));
-  const facts = worthShowing(after, SHOWN_ELSEWHERE);
+  const facts = worthShowing(after, [...SHOWN_ELSEWHERE, "cash"]);
   return Object.fromEntries(facts.filter(([, value]) => told.includes(JSON.stringify(value))));
 }
 
@@ -61,7 +75,9 @@ function asDeclared(words: Wording, facts: [string, unknown][]) {
 }
 
 export function tableFacts(words: Wording, view: View) {
-  return asDeclared(words, worthShowing(view, [...SHOWN_ELSEWHERE, ...words.description.by_seat]));
+  const ofMoney = words.hasMoney ? ["cash", "pot"] : [];
+  const skipped = [...SHOWN_ELSEWHERE, ...ofMoney, ...words.description.by_seat];
+  return asDeclared(words, worthShowing(view, skipped));
 }
 
 export function seatFacts(words: Wording, view: View, seat: Seat) {
@@ -70,7 +86,7 @@ export function seatFacts(words: Wording, view: View, seat: Seat) {
     const own = (view as unknown as Record<string, Fields | undefined>)[name]?.[seat];
     Object.assign(facts, isFields(own) && !words.kind(name) ? own : { [name]: own });
   }
-  return asDeclared(words, worthShowing(facts, ["cash"]));
+  return asDeclared(words, worthShowing(facts, [words.hasMoney ? "cash" : "points"]));
 }
 
 export const secretFacts = (hand: object) => worthShowing(hand, OF_EVERY_HAND);

@@ -6,6 +6,7 @@ import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
 import { Character, COLOURS, isolated, PlayerName, Token } from "../../kit/Player";
 import { Sheet } from "../../kit/Sheet";
+import { figureOf, useScores } from "../../kit/scores";
 import { useMoney, useSitting } from "../../kit/sitting";
 import { useStateFor } from "../../kit/useStateFor";
 import { SeatTools } from "./SeatTools";
@@ -13,13 +14,14 @@ import { Attendance } from "./Standings";
 
 function Role({ player }: { player: Player }) {
   const money = useMoney();
+  const write = useScores();
   const { table, game, view, quotes, presence, screen } = useSitting();
   const { seat } = player;
   const standing = table.status === "playing" && game.standing(view, seat, quotes);
   const { head_start, head_start_seats } = upcoming(table).options;
   const isAhead = !standing && (head_start_seats as Seat[] | undefined)?.includes(seat);
   const words = [
-    standing && (standing.out ?? money(standing.cash)),
+    standing && (standing.out ?? write(figureOf(standing))),
     !standing && t("player.order", { place: seated(table).indexOf(player) + 1 }),
     // On a shared computer every seat is a host's.
     screen !== "local" &&

@@ -6,6 +6,7 @@ import type { Standing } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { t } from "../../kit/language";
 import { colourOf, PlayerName, Token } from "../../kit/Player";
+import { figureOf, scoreOf, useScores } from "../../kit/scores";
 import { useMoney, useScene, useSitting } from "../../kit/sitting";
 
 function Mark({ icon, label }: { icon: IconNode; label: string }) {
@@ -39,7 +40,7 @@ export function usePlayers(): Player[] {
 }
 
 /** Where each player stands in the scene. Those who are out come after every place. */
-export function useStandings(): (Standing & { player: Player; place: number })[] {
+export function useStandings(): (Standing & { player: Player; place: number; score?: number })[] {
   const { game, quotes } = useSitting();
   const { view } = useScene();
   const rows = usePlayers().map((player) => ({
@@ -49,25 +50,29 @@ export function useStandings(): (Standing & { player: Player; place: number })[]
   const rivals = rows.filter(({ out }) => !out);
   return rows.map((row) => {
     const { seat } = row.player;
-    const ahead = rivals.filter(({ fortune }) => row.out || fortune > row.fortune);
-    const fortune = view.result?.scores[seat] ?? row.fortune;
-    return { ...row, fortune, place: view.result?.places[seat] ?? 1 + ahead.length };
+    const score = view.result?.scores[seat] ?? scoreOf(row);
+    // No comparison with a hidden score holds, so everyone is then level.
+    const ahead = rivals.filter((rival) => row.out || Number(scoreOf(rival)) > Number(score));
+    const points = row.cash === undefined ? score : undefined;
+    return { ...row, score, points, place: view.result?.places[seat] ?? 1 + ahead.length };
   });
 }
 
-/** Each player's cash, rank and a bar for their fortune. On a shared computer, `onPick` hands them the controls. */
+/** Each player's figure, rank and a bar for their score. On a shared computer, `onPick` hands them the controls. */
 export function Standings({ onPick }: { onPick?(seat: Seat): void }) {
-  const money = useMoney();
+  const write = useScores();
   const { mine } = useSitting();
   const { view } = useScene();
   const rows = useStandings();
   const isLevel = rows.every(({ out, place }) => out || place === 1);
-  const fortunes = rows.filter(({ out }) => !out).map(({ fortune }) => fortune);
-  const [lowest, highest] = [Math.min(0, ...fortunes), Math.max(...fortunes)];
+  const scores = rows.filter(({ out }) => !out).map(({ score = 0 }) => score);
+  const [lowest, highest] = [Math.min(0, ...scores), Math.max(...scores)];
   const size = rows.length > 5 ? "many" : rows.length > 3 ? "few" : "fewest";
   return (
     <ol class="standings" data-size={size} aria-label={t("players")}>
-      {rows.map(({ player, place, cash, fortune, out, detail, rowClass }) => {
+      {rows.map((row) => {
+        const { player, place, score, out, detail, rowClass } = row;
+        const figure = figureOf(row);
         const { seat } = player;
         const isLeading = place === 1 && !out && !isLevel;
         const Row = onPick && mine.includes(seat) ? "button" : "div";
@@ -90,15 +95,13 @@ export function Standings({ onPick }: { onPick?(seat: Seat): void }) {
                   {t("place", { place })}
                 </span>
               )}
-              <b key={cash} class={`standing-cash ${cash < 0 ? "loss" : ""}`}>
-                {out ?? money(cash)}
+              <b key={figure} class={`standing-cash ${Number(figure) < 0 ? "loss" : ""}`}>
+                {out ?? write(figure)}
               </b>
               {!out && <small class="standing-detail">{detail}</small>}
-              {!out && (
+              {!out && score !== undefined && (
                 <span class="standing-race" aria-hidden="true">
-                  <i
-                    style={{ width: `${(100 * (fortune - lowest)) / (highest - lowest || 1)}%` }}
-                  />
+                  <i style={{ width: `${(100 * (score - lowest)) / (highest - lowest || 1)}%` }} />
                 </span>
               )}
             </Row>
@@ -109,14 +112,17 @@ export function Standings({ onPick }: { onPick?(seat: Seat): void }) {
   );
 }
 
-/** The others' cash in one line, for a game with no TV. */
+/** The others' figures in one line, for a game with no TV. */
 export function Rivals({ me }: { me: Seat }) {
   const money = useMoney();
+  const write = useScores();
   const rivals = useStandings().filter(({ player }) => player.seat !== me);
   const compact = rivals.length > 3;
+  const written = (figure?: number) =>
+    compact && figure !== undefined ? money(figure, { compact }) : write(figure);
   return (
     <ul class={`rivals ${compact ? "compact" : ""}`} aria-label={t("players")}>
-      {rivals.map(({ player, cash, out }) => (
+      {rivals.map(({ player, out, ...standing }) => (
         <li key={player.seat}>
           <span>
             <Token seat={player.seat} />
@@ -128,7 +134,7 @@ export function Rivals({ me }: { me: Seat }) {
               —
             </span>
           ) : (
-            money(cash, { compact })
+            written(figureOf(standing))
           )}
         </li>
       ))}

@@ -1,11 +1,13 @@
 import { Award, Crown, Film } from "lucide";
 import type { Result, Seat } from "../../core/protocol";
+import { hasChart, partsOf } from "../../core/ranking";
 import { Button } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
 import { t, translator } from "../../kit/language";
 import { Part } from "../../kit/Part";
 import { colourOf, PlayerName, Token, useColour } from "../../kit/Player";
 import { showScrolling } from "../../kit/Scroller";
+import { useScores } from "../../kit/scores";
 import { useMoney, useSitting } from "../../kit/sitting";
 import { BooksButton } from "../accounts/Books";
 import { Evening } from "../results/Evening";
@@ -65,22 +67,23 @@ function FortuneBar({ seat, share }: { seat: Seat; share: number }) {
 
 function Ranking({ result }: { result: Result }) {
   const money = useMoney();
+  const write = useScores();
   const greatest = Math.max(1, ...Object.values(result.scores));
-  const { game, table, view } = useSitting();
+  const { game, table, view, currency } = useSitting();
   const words = translator(table.game);
   return (
     <ol
       class="ranking paper card"
       data-size={result.ranking.length > 4 ? "many" : "few"}
-      aria-label={t("podium.ranking")}
+      aria-label={t(currency ? "podium.ranking" : "books.standings")}
     >
       {result.ranking.map((seat) => {
-        const parts = Object.entries(result.breakdown[seat] ?? {}).filter(([, amount]) => amount);
+        const parts = partsOf(result, seat).filter(([, amount]) => amount);
         return (
           <li key={seat}>
             <span class="soft">{t("place", { place: result.places[seat] ?? 0 })}</span>
             <PlayerName seat={seat} />
-            <b>{money(result.scores[seat] ?? 0)}</b>
+            <b>{write(result.scores[seat] ?? 0)}</b>
             <FortuneBar seat={seat} share={Math.max(0, result.scores[seat] ?? 0) / greatest} />
             <small class="soft">
               {parts.length === 0 && game.standing(view, seat).out}
@@ -132,6 +135,7 @@ export default function Podium({ result, onReplay }: { result: Result; onReplay(
       ref={isSpread ? undefined : showScrolling}
       class={`podium ${isSpread ? "spread" : ""}`}
       data-few={result.ranking.length <= 3}
+      data-chart={hasChart(result)}
     >
       <AsPlayed>
         <Steps result={result} />
@@ -150,11 +154,13 @@ export default function Podium({ result, onReplay }: { result: Result; onReplay(
       </div>
       <AsPlayed>
         <Ranking result={result} />
-        <div class="podium-chart paper card">
-          <Part>
-            <FortuneChart history={result.history} />
-          </Part>
-        </div>
+        {hasChart(result) && (
+          <div class="podium-chart paper card">
+            <Part>
+              <FortuneChart history={result.history} />
+            </Part>
+          </div>
+        )}
         <Awards result={result} />
       </AsPlayed>
     </main>

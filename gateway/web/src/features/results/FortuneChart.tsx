@@ -2,7 +2,7 @@ import type { BySeat } from "../../core/protocol";
 import { t } from "../../kit/language";
 import type { Money } from "../../kit/numbers";
 import { Token, useColour } from "../../kit/Player";
-import { useMoney } from "../../kit/sitting";
+import { useMoney, useSitting } from "../../kit/sitting";
 import "./chart.css";
 
 const WHOLE_STEPS = Array.from({ length: 12 }, (_, n) =>
@@ -36,7 +36,7 @@ function Line({ seat, points }: { seat: number; points: number[][] }) {
 }
 
 /**
- * Fortunes over time. Each line ends at its player's character, so colour is not the only key.
+ * Fortunes or points over time. Each line ends at its player's character, so colour is not the only key.
  * All is placed in percent, so that the chart fills any box, on a screen or on paper.
  */
 export function FortuneChart({ history }: { history: BySeat<number[]> }) {
@@ -61,7 +61,7 @@ export function FortuneChart({ history }: { history: BySeat<number[]> }) {
     while (near.some(({ back }) => back === end.back)) end.back++;
   });
 
-  const caption = t("podium.chart");
+  const caption = t(useSitting().currency ? "podium.chart" : "podium.chart.points");
   return (
     <figure class="fortunes">
       <figcaption>{caption}</figcaption>

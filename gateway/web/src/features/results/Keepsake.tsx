@@ -1,6 +1,8 @@
 import type { Result } from "../../core/protocol";
+import { hasChart } from "../../core/ranking";
 import { language, t, translator } from "../../kit/language";
 import { PlayerName } from "../../kit/Player";
+import { useScores } from "../../kit/scores";
 import { useMoney } from "../../kit/sitting";
 import { AsPlayed } from "../story/AsPlayed";
 import { Flows } from "./Flows";
@@ -39,11 +41,12 @@ function Statement({ of, account }: Props) {
   );
 }
 
-/** One player's page of a finished game: the ranking, the chart, and their own money. */
+/** One player's page of a finished game: the ranking, the chart, and any money of theirs. */
 export function Keepsake({ of, account }: Props) {
-  const money = useMoney();
-  const { table, view, players } = of;
-  const { player, place, fortune, parts } = account;
+  const write = useScores();
+  const { table, view, currency, players } = of;
+  const { player, place = 0, score, parts } = account;
+  const final = view.result as Result;
   const result = table.results?.at(-1);
   const today = new Date().toLocaleDateString(language.value, {
     day: "numeric",
@@ -65,7 +68,7 @@ export function Keepsake({ of, account }: Props) {
               {words("home.place", {
                 place: t("place", { place }),
                 count: players.length,
-                fortune: money(fortune),
+                score: write(score),
               })}
             </b>
           </p>
@@ -74,25 +77,31 @@ export function Keepsake({ of, account }: Props) {
               .filter(({ amount }) => amount !== 0)
               .map(({ label, amount }) => (
                 <small key={label}>
-                  {label} {money(amount)}
+                  {label} {write(amount)}
                 </small>
               ))}
           </p>
         </header>
         <div class="keepsake-game">
           <section>
-            <h2>{t("podium.ranking")}</h2>
-            {result && <ResultList result={{ ...result, currency: of.currency }} />}
+            <h2>{t(currency ? "podium.ranking" : "books.standings")}</h2>
+            {result && <ResultList result={{ ...result, currency }} />}
           </section>
-          <div class="keepsake-chart">
-            <FortuneChart history={(view.result as Result).history} />
-          </div>
+          {hasChart(final) && (
+            <div class="keepsake-chart">
+              <FortuneChart history={final.history} />
+            </div>
+          )}
         </div>
-        <section>
-          <h2>{words("flows")}</h2>
-          <Flows flow={account} tables={[of]} />
-        </section>
-        <Statement of={of} account={account} />
+        {currency && (
+          <>
+            <section>
+              <h2>{words("flows")}</h2>
+              <Flows flow={account} tables={[of]} />
+            </section>
+            <Statement of={of} account={account} />
+          </>
+        )}
       </article>
     </AsPlayed>
   );

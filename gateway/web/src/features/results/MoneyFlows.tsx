@@ -65,7 +65,9 @@ function MoneyFlows({ tables }: { tables: PlayedTable[] }) {
   const stages = tables
     .map(({ table, view }) => [table.code, table.games, table.status, view.paused])
     .join();
-  const read = useCallback(() => readAllAccounts(tables), [stages]);
+  const withMoney = tables.filter(({ currency }) => currency);
+  const read = useCallback(() => readAllAccounts(withMoney), [stages]);
+  if (withMoney.length === 0) return null;
   return (
     <section class="money-flows paper card stack">
       <h2>{words("flows")}</h2>

@@ -2,6 +2,7 @@ import type { Line } from "../../core/accounts";
 import type { Seat } from "../../core/protocol";
 import { useMoney } from "../../kit/sitting";
 import { AsPlayed } from "../story/AsPlayed";
+import { explainer } from "../story/sentences";
 import type { TableAccounts } from "./tableAccounts";
 
 /** What a payment was for, in the game's words and from the side of `seat`. */
@@ -9,7 +10,7 @@ export function Purpose({ line, seat, of }: { line: Line; seat: Seat; of: TableA
   const money = useMoney();
   return (
     <AsPlayed at={line.version}>
-      {of.game.explain(line.payment, seat, line.move, of.view, money)}
+      {explainer(of.game, of.table.game)(line.payment, seat, line.move, of.view, money)}
     </AsPlayed>
   );
 }

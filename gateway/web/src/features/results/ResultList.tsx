@@ -1,7 +1,9 @@
+import { knownRulebook } from "../../core/rulebooks";
 import type { GameResult } from "../../core/wire.generated";
 import { t } from "../../kit/language";
-import { moneyIn, number } from "../../kit/numbers";
+import { moneyIn } from "../../kit/numbers";
 import { Character } from "../../kit/Player";
+import { scoresIn } from "../../kit/scores";
 import "./results.css";
 
 /** Someone who may no longer have a seat. */
@@ -15,10 +17,12 @@ export function Named({ name, colour }: { name: string; colour: number }) {
 }
 
 export function ResultList({ result }: { result: GameResult }) {
-  const { ranking, currency } = result;
-  const write = currency ? moneyIn(currency) : number;
+  const { game, ranking, currency } = result;
+  // A result that is older than the option `currency` has none either, and shows bare figures.
+  const hasMoney = knownRulebook(game)?.has_money !== false;
+  const write = hasMoney ? moneyIn(currency) : scoresIn();
   return (
-    <ol class="result-list" aria-label={t("podium.ranking")}>
+    <ol class="result-list" aria-label={t(hasMoney ? "podium.ranking" : "books.standings")}>
       {ranking.map(({ seat, name, colour, place, score }) => (
         <li key={seat}>
           <span class="soft">{t("place", { place })}</span>

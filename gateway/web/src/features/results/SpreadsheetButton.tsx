@@ -11,6 +11,8 @@ import { withWords, words } from "./words";
 function SpreadsheetButton({ tables, file }: { tables: PlayedTable[]; file: string }) {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const hasMoney = tables.some(({ currency }) => currency);
+  const note = isBusy ? "spreadsheet.busy" : "spreadsheet.note";
   const save = async () => {
     if (isBusy) return;
     setBusy(true);
@@ -30,7 +32,7 @@ function SpreadsheetButton({ tables, file }: { tables: PlayedTable[]; file: stri
         icon={FileSpreadsheet}
         aria-busy={isBusy}
         disabled={tables.every(({ table }) => table.status === "lobby")}
-        smallPrint={words(isBusy ? "spreadsheet.busy" : "spreadsheet.note")}
+        smallPrint={words(hasMoney ? note : "spreadsheet.note.points")}
         onClick={save}
       >
         {words("spreadsheet")}

@@ -75,8 +75,8 @@ function OwnPage({ of, children }: Props) {
 
 /** A player's page to print or to save, the game's record, and for a host the spreadsheet. */
 export default function TakeHome({ onClose }: { onClose(): void }) {
-  const { table, view, version, you } = useSitting();
-  const played = { name: table.code, table, view, version };
+  const { table, view, version, currency, you } = useSitting();
+  const played = { name: table.code, table, view, version, currency };
   const file = `tablee-${table.code}-${table.games}`;
   const names = table.seats.map(({ name }) => name).join();
   const read = useCallback(() => readAccounts(played), [names, language.value]);

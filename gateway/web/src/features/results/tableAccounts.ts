@@ -1,12 +1,15 @@
-/** All that the results say of a table's game: who stands where, and where their money went. */
-import { accountOf, type CashAccount, fetchWholeStory } from "../../core/accounts";
-import type { Player, PublicTable, View } from "../../core/protocol";
-import { rankTogether } from "../../core/ranking";
+/** All that the results say of a table's game: who stands where, and where any money went. */
+import { accountOf, type CashAccount, fetchWholeStory, type Story } from "../../core/accounts";
+import type { GameEvent, Player, PublicTable, View } from "../../core/protocol";
+import { partsOf, rankTogether } from "../../core/ranking";
 import { asPlayed } from "../../core/seats";
 import type { Game } from "../../kit/game";
 import { t, translator } from "../../kit/language";
+import { scoreOf } from "../../kit/scores";
 import { loadGame } from "../catalogue/catalogue";
 import { loadReasons, type NameReason } from "../catalogue/reasons";
+
+const NO_PAYMENTS: Story = { entries: [], isPartial: false };
 
 /** A table as its socket last showed it, under the name that people know it by. */
 export interface PlayedTable {
@@ -14,20 +17,22 @@ export interface PlayedTable {
   table: PublicTable;
   view: View;
   version: number;
+  /** As its sitting has it. A game of points has none. */
+  currency?: string;
 }
 
 export interface PlayerAccount extends CashAccount {
   player: Player;
-  place: number;
-  fortune: number;
-  /** What makes up the fortune. A debt is negative. */
+  /** Both are absent while points are hidden. */
+  place?: number;
+  score?: number;
+  /** What makes up the score. A debt is negative. */
   parts: { label: string; amount: number }[];
   isOut: boolean;
 }
 
 export interface TableAccounts extends PlayedTable {
   game: Game;
-  currency: string;
   nameReason: NameReason;
   /** The game's first payments are not known. */
   isPartial: boolean;
@@ -35,18 +40,19 @@ export interface TableAccounts extends PlayedTable {
   players: PlayerAccount[];
 }
 
-/** By the game's result, or by the fortunes so far if it has none yet. */
+/** By the game's result, or by the scores so far if it has none yet. */
 export function standings(game: Game, { table, view }: PlayedTable) {
   const gameWords = translator(table.game);
   // As in a result, so that tables that have finished and tables that have not share a column.
   const cashLabel = gameWords.has("part.cash") ? gameWords("part.cash") : t("books.cash");
   const standingOf = (player: Player) => {
-    const { cash, fortune, out, parts = [] } = game.standing(view, player.seat);
+    const standing = game.standing(view, player.seat);
+    const { cash, out, parts = [] } = standing;
     return {
       player: asPlayed(player),
       cash,
-      fortune,
-      parts: [{ label: cashLabel, amount: cash }, ...parts],
+      score: scoreOf(standing),
+      parts: cash === undefined ? parts : [{ label: cashLabel, amount: cash }, ...parts],
       isOut: out !== undefined,
     };
   };
@@ -55,8 +61,8 @@ export function standings(game: Game, { table, view }: PlayedTable) {
   return result.ranking.map((seat) => ({
     ...standingOf(table.seats.find((player) => player.seat === seat) as Player),
     place: result.places[seat] ?? 0,
-    fortune: result.scores[seat] ?? 0,
-    parts: Object.entries(result.breakdown[seat] ?? {}).map(([part, amount]) => ({
+    score: result.scores[seat] ?? 0,
+    parts: partsOf(result, seat).map(([part, amount]) => ({
       label: gameWords(`part.${part}`),
       amount,
     })),
@@ -64,23 +70,22 @@ export function standings(game: Game, { table, view }: PlayedTable) {
 }
 
 export async function readAccounts(played: PlayedTable): Promise<TableAccounts> {
-  const { table, view, version } = played;
+  const { table, view, version, currency } = played;
   const [game, nameReason, { entries, isPartial }] = await Promise.all([
     loadGame(table.game),
     loadReasons(table.game),
-    fetchWholeStory(table.code, table.games, version),
+    currency ? fetchWholeStory(table.code, table.games, version) : NO_PAYMENTS,
   ]);
   const players = standings(game, played).map((standing) => {
     const { seat } = standing.player;
-    const account = accountOf(seat, standing.cash, entries, {
-      openedBy: game.chapter,
-      closedBy: (event) => game.closedChapter?.(event, seat, view),
-      unclosed: game.closedChapter && game.progress(view, seat),
-    });
+    const chapters = game.chapter && {
+      of: (event: GameEvent) => game.chapter?.(event, view),
+      current: game.progress(view, seat),
+    };
+    const account = accountOf(seat, standing.cash ?? 0, entries, chapters);
     return { ...standing, ...account };
   });
-  const currency = String(table.options.currency ?? game.currency);
-  return { ...played, game, currency, nameReason, isPartial, players };
+  return { ...played, game, nameReason, isPartial, players };
 }
 
 /** Of the tables that have begun a game. */

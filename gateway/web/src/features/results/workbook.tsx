@@ -4,6 +4,7 @@ import writeXlsxFile, { type CellObject, type Sheet } from "write-excel-file/uni
 import { sum } from "../../core/accounts";
 import type { Account } from "../../core/protocol";
 import { comparable, rankTogether } from "../../core/ranking";
+import { loadRulebooks } from "../../core/rulebooks";
 import type { SittingState } from "../../core/Sitting";
 import { asPlayed } from "../../core/seats";
 import type { Game } from "../../kit/game";
@@ -35,7 +36,8 @@ const HEADING: CellObject = {
 
 /** In the format "@", a name such as "=1+1" stays text even if someone edits its cell. */
 const text = (value?: string) => (value ? { type: String, value, format: "@" } : undefined);
-const count = (value: number): CellObject => ({ type: Number, value, align: "center" });
+const count = (value?: number): CellObject | undefined =>
+  value === undefined ? undefined : { type: Number, value, align: "center" };
 
 function amount(value: number, currency?: string): CellObject {
   const one = currency ? moneyIn(currency)(1) : "1";
@@ -43,7 +45,7 @@ function amount(value: number, currency?: string): CellObject {
   return { type: Number, value, format, align: "right" };
 }
 
-function total(value: number, currency: string): CellObject {
+function total(value: number, currency?: string): CellObject {
   return { ...amount(value, currency), fontWeight: "bold" };
 }
 
@@ -104,8 +106,24 @@ function amountColumns(
   ]);
 }
 
+/** Fortunes and points have a column each, since the tables may have played both kinds of game. */
+function scoreColumns<Row>(
+  hasMoney: (row: Row) => boolean,
+  cell: (row: Row) => CellObject | undefined,
+): Column<Row>[] {
+  return [
+    [words("column.fortune"), (row) => (hasMoney(row) ? cell(row) : undefined)],
+    [words("column.points"), (row) => (hasMoney(row) ? undefined : cell(row))],
+  ];
+}
+
 function rankingSheet(members: Member[], isRoom: boolean) {
-  const placed = members.map((one) => ({ ...one, atTable: one.place, table: one.of.table }));
+  const placed = members.map((one) => ({
+    ...one,
+    atTable: one.place,
+    table: one.of.table,
+    currency: one.of.currency,
+  }));
   const groups = comparable(placed);
   const rows = isRoom ? groups.flatMap((group) => rankTogether(group)) : placed;
   const gameOf = (game: string) => (groups.length > 1 ? translator(game)("name") : undefined);
@@ -114,7 +132,10 @@ function rankingSheet(members: Member[], isRoom: boolean) {
     [words("column.place"), ({ place }) => count(place)],
     ...who(isRoom),
     [words("column.place_at_table"), ({ atTable }) => (isRoom ? count(atTable) : undefined)],
-    [words("column.fortune"), ({ fortune, of }) => total(fortune, of.currency)],
+    ...scoreColumns<Member>(
+      ({ of }) => !!of.currency,
+      ({ score, of }) => (score === undefined ? undefined : total(score, of.currency)),
+    ),
     ...amountColumns(members, ({ parts }) => parts.map((part) => [part.label, part.amount])),
     [words("column.note"), (member) => text(noteOn(member))],
   ]);
@@ -208,6 +229,9 @@ async function eveningSheets(tables: TableAccounts[], isRoom: boolean) {
   // A game's name comes with its card. One that is no longer installed goes by its id.
   await Promise.allSettled([...new Set(rows.map(({ result }) => result.game))].map(loadCard));
   const nameOf = (game: string) => (translator(game).has("name") ? translator(game)("name") : game);
+  const ofPoints = (await loadRulebooks()).flatMap(({ game, has_money }) =>
+    has_money ? [] : game,
+  );
   return [
     sheet(words("sheet.evening"), rows, [
       [words("column.table"), ({ name }) => text(isRoom ? name : undefined)],
@@ -215,7 +239,10 @@ async function eveningSheets(tables: TableAccounts[], isRoom: boolean) {
       [words("column.game"), ({ result }) => text(nameOf(result.game))],
       [words("column.place"), ({ one }) => count(one.place)],
       [words("column.player"), ({ one }) => text(one.name)],
-      [words("column.fortune"), ({ one, result }) => amount(one.score, result.currency)],
+      ...scoreColumns<(typeof rows)[number]>(
+        ({ result }) => !ofPoints.includes(result.game),
+        ({ one, result }) => amount(one.score, result.currency),
+      ),
     ]),
   ];
 }
@@ -223,7 +250,9 @@ async function eveningSheets(tables: TableAccounts[], isRoom: boolean) {
 export async function workbookOf(tables: TableAccounts[]): Promise<Blob> {
   const isRoom = tables.length > 1;
   const members = tables.flatMap((of) => of.players.map((player) => ({ ...player, of })));
-  const sheets = [rankingSheet, flowsSheet, paymentsSheet].map((make) => make(members, isRoom));
+  const sheets = [rankingSheet(members, isRoom)];
+  const payers = members.filter(({ of }) => of.currency);
+  if (payers.length > 0) sheets.push(flowsSheet(payers, isRoom), paymentsSheet(payers, isRoom));
   sheets.push(...(await eveningSheets(tables, isRoom)));
   return writeXlsxFile(sheets, { fontFamily: "Arial", fontSize: 10 }).toBlob();
 }

@@ -4,7 +4,7 @@ import type { CommonEvent, GameEvent, View } from "../../core/protocol";
 import type { SittingState } from "../../core/Sitting";
 import { isRefund } from "../../core/undoing";
 import type { Game } from "../../kit/game";
-import { t } from "../../kit/language";
+import { t, translator } from "../../kit/language";
 import { moneyIn } from "../../kit/numbers";
 import { PlayerName } from "../../kit/Player";
 
@@ -34,6 +34,15 @@ export function sentenceOf(sitting: Teller, event: GameEvent, view: View): Compo
   return (
     sitting.game.tell(event, view, moneyIn(sitting.currency)) ??
     commonSentence(sitting, event as CommonEvent, view)
+  );
+}
+
+/** What a payment was for: as the game explains it, or else by its reason. */
+export function explainer(game: Game, id: string): NonNullable<Game["explain"]> {
+  const words = translator(id);
+  return (
+    game.explain ??
+    (({ reason }) => (words.has(`reason.${reason}`) ? words(`reason.${reason}`) : reason))
   );
 }
 

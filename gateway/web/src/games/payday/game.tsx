@@ -6,7 +6,7 @@ import { DAYS } from "./art/days";
 import type { Sketch } from "./art/shapes";
 import { Stage } from "./board/Stage";
 import { Controller } from "./phone/Controller";
-import { closedChapter, explain, receipt } from "./statement";
+import { chapter, explain, receipt } from "./statement";
 import { step } from "./step";
 import { cue, tell } from "./story";
 import {
@@ -97,7 +97,7 @@ const game: Game<View, Event, Hand> = {
   tell,
   explain,
   receipt,
-  closedChapter,
+  chapter,
   cue,
   step,
   standing,

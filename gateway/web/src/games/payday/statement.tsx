@@ -18,9 +18,9 @@ function titleOf(subject: CardId | number, view: View): string {
   return typeof subject === "number" ? squareTitle(squareAt(view, subject)) : cardTitle(subject);
 }
 
-export function closedChapter(event: Event, seat: Seat, { months }: View) {
-  const isOwnPayslip = event.type === "payslip" && event.seat === seat;
-  return isOwnPayslip ? t("progress", { month: event.month, months }) : undefined;
+export function chapter(event: Event, { months }: View) {
+  if (event.type !== "payslip") return undefined;
+  return { closes: t("progress", { month: event.month, months }), seat: event.seat };
 }
 
 export function receipt(event: Event): Receipt | undefined {

@@ -8,8 +8,8 @@ import SpreadsheetButton from "../../features/results/SpreadsheetButton";
 import { standings } from "../../features/results/tableAccounts";
 import { Icon } from "../../kit/Icon";
 import { t, translator } from "../../kit/language";
-import { moneyIn } from "../../kit/numbers";
 import { Character, colourOf } from "../../kit/Player";
+import { scoresIn } from "../../kit/scores";
 import type { Desk } from "./desks";
 
 const MOST_ON_A_STEP = 3;
@@ -24,11 +24,11 @@ type Begun = ReturnType<typeof begun>;
 
 function rank(tables: Begun) {
   const players = tables.flatMap((at) => {
-    const money = moneyIn(String(at.table.options.currency ?? at.game.currency));
-    return standings(at.game, at).map(({ player, fortune, isOut }) => ({
+    const write = scoresIn(at.currency);
+    return standings(at.game, at).map(({ player, score, isOut }) => ({
       key: `${at.number} ${player.seat}`,
-      amount: money(fortune),
-      ...{ at, player, fortune, isOut },
+      amount: write(score),
+      ...{ at, player, score, isOut },
     }));
   });
   return rankTogether(players);
@@ -79,7 +79,7 @@ function Steps({ tables }: { tables: Begun }) {
       {steps.map((equals) => {
         const [first] = equals;
         if (!first) return null;
-        const { place, player, amount } = first;
+        const { place = 0, player, amount } = first;
         return (
           <li key={place} data-place={place} style={{ "--colour": colourOf(player.colour) }}>
             {place === 1 && <Icon of={Crown} />}

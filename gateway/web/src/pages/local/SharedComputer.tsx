@@ -11,7 +11,8 @@ import { Latest } from "../../features/story/Latest";
 import { BigScreen } from "../../features/table/BigScreen";
 import { t } from "../../kit/language";
 import { PlayerName, Token, useColour } from "../../kit/Player";
-import { useMoney, useScene, useSitting } from "../../kit/sitting";
+import { figureOf, useScores } from "../../kit/scores";
+import { useScene, useSitting } from "../../kit/sitting";
 import "./shared-board.css";
 
 const LAST_EVENT = (
@@ -21,14 +22,14 @@ const LAST_EVENT = (
 );
 
 function Desk({ seat }: { seat: Seat }) {
-  const money = useMoney();
+  const write = useScores();
   const { game, quotes } = useSitting();
   return (
     <>
       <h2 class="seat-bar" style={{ "--colour": useColour(seat) }}>
         <Token seat={seat} />
         <PlayerName seat={seat} token={false} />
-        <b>{money(game.standing(useScene().view, seat, quotes).cash)}</b>
+        <b>{write(figureOf(game.standing(useScene().view, seat, quotes)))}</b>
       </h2>
       <ControlBox seat={seat} news={LAST_EVENT}>
         <SeatControls seat={seat} />

@@ -17,7 +17,8 @@ import { useKeyboardRoom } from "../../kit/browser/keyboard";
 import { useHasBoard } from "../../kit/layout";
 import { onDemand } from "../../kit/onDemand";
 import { PlayerName, useColour } from "../../kit/Player";
-import { useMoney, useScene, useSitting } from "../../kit/sitting";
+import { figureOf, useScores } from "../../kit/scores";
+import { useScene, useSitting } from "../../kit/sitting";
 import { play } from "../../kit/sound";
 import { Join } from "./Join";
 
@@ -26,7 +27,7 @@ const WideBoard = onDemand(
   () => "",
 );
 
-function Head({ seat, cash }: { seat: Seat; cash?: string }) {
+function Head({ seat, figure }: { seat: Seat; figure?: string }) {
   return (
     <header class="phone-head">
       <div class="seat-bar" style={{ "--colour": useColour(seat) }}>
@@ -35,7 +36,7 @@ function Head({ seat, cash }: { seat: Seat; cash?: string }) {
         <h1>
           <PlayerName seat={seat} token={false} />
         </h1>
-        {cash ? <b key={cash}>{cash}</b> : <ReactButton />}
+        {figure === undefined ? <ReactButton /> : <b key={figure}>{figure}</b>}
         <Menu />
       </div>
     </header>
@@ -88,7 +89,7 @@ function Playing({ seat }: { seat: Seat }) {
 }
 
 function Seated({ seat }: { seat: Seat }) {
-  const money = useMoney();
+  const write = useScores();
   const { game, quotes } = useSitting();
   // The scene, not the latest view: the cash must not give a roll away before the die lands.
   const { view } = useScene();
@@ -99,7 +100,7 @@ function Seated({ seat }: { seat: Seat }) {
   // A wide window adds the board to the same tree, so that a resize loses nothing open or typed.
   return (
     <div class={`phone ${looks.filter(Boolean).join(" ")}`}>
-      <Head seat={seat} cash={standing && (standing.out ?? money(standing.cash))} />
+      <Head seat={seat} figure={standing && (standing.out ?? write(figureOf(standing)))} />
       {standing ? <Playing seat={seat} /> : <BetweenGames seat={seat} />}
       {hasBoard && <WideBoard />}
       <Books />
