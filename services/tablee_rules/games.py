@@ -9,6 +9,7 @@ import msgspec
 
 from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine import Command, steps
+from tablee_rules.engine.actions import commands_in
 from tablee_rules.engine.codec import codec_of, read_options
 from tablee_rules.engine.editions import not_installed
 from tablee_rules.engine.game import AnyGame, Game
@@ -54,7 +55,7 @@ def inspect_game(game: object) -> None:
         raise ValueError("a game's name is a lower-case letter, then such letters, digits or `_`")
     if not 1 <= game.min_seats <= game.max_seats <= MAX_SEATS:
         raise ValueError(f"a game seats from 1 to {MAX_SEATS} players")
-    if not all(issubclass(kind, Command) for kind in game.command_types()):
+    if not all(issubclass(kind, Command) for kind in commands_in(game.command_type)):
         raise TypeError("`command_type` is a union of subclasses of `Command`")
     codec_of(game)
     msgspec.json.encode(steps.describe(game))

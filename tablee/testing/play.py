@@ -26,6 +26,7 @@ from tablee.testing.wire import (
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Style, limits, steps, waking
+from tablee_rules.engine.actions import commands_in
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.hints import advice_for
 from tablee_rules.engine.log import Entry, Signal
@@ -69,7 +70,7 @@ class PlayChecks(Checks):
         log = [entry for seed in SEEDS for entry in evening(self.trial, seed).record()["log"]]
         played = {entry["command"]["type"] for entry in log if "command" in entry}
         # Random play seldom resigns. The test of offered actions plays that command.
-        unplayed = {kind.tag for kind in game.command_types()} - played - {"resign"}
+        unplayed = {kind.tag for kind in commands_in(game.command_type)} - played - {"resign"}
         assert not unplayed, "name them in `rare_commands`, or make the games longer with `long`"
 
     def test_bots_bring_a_game_to_its_own_end(self) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import product
 
+from tablee_rules.engine.actions import commands_in
 from tablee_rules.games import GAMES
 from tests.meetings.devices import ROLES, STATES
 from tests.meetings.whims import TABLE_COMMANDS
@@ -11,7 +12,7 @@ from tests.meetings.whims import TABLE_COMMANDS
 class Coverage:
     def __init__(self, game):
         self.game = game
-        moves = [command.tag for command in GAMES[game].command_types()]
+        moves = [command.tag for command in commands_in(GAMES[game].command_type)]
         self.kinds = [*TABLE_COMMANDS, *moves, "undo"]
         # By kind of command, how many were accepted, and the latest that was.
         self.accepted = Counter()

@@ -6,6 +6,7 @@ from msgspec.structs import fields
 
 from tablee_proto.wire import requests
 from tablee_proto.wire.table import COLOURS, Level, Pace
+from tablee_rules.engine.actions import commands_in
 from tablee_rules.games import GAMES
 from tests.support.client import NAMES
 from tests.support.party import ROUTINE, fill_in
@@ -98,7 +99,7 @@ class Whims:
     def wrong_move(self, hand, kind=None):
         """One that is blocked or not on offer, or that has a field changed."""
         chance = self._chance
-        types = {command.tag: command for command in GAMES[self._game].command_types()}
+        types = {command.tag: command for command in commands_in(GAMES[self._game].command_type)}
         kind = kind or chance.choice(list(types))
         listed = [*hand.get("actions", ()), *hand.get("blocked", ())]
         if not (alike := [action for action in listed if _kind(action) == kind]):

@@ -6,7 +6,8 @@ from tablee_franchises.events import Branded, Delisted, Reason, ShareTransfer
 from tablee_franchises.networks import Network
 from tablee_franchises.previews import BrandPreview
 from tablee_franchises.state import Business, Listing, State
-from tablee_rules.engine import BANK, Action, Code, Play, Refused, Seat, clean_name
+from tablee_rules.engine import BANK, Action, Code, Play, Refused, Seat
+from tablee_rules.engine.market import clean_name
 
 
 def actions(state: State, seat: Seat, chains: dict[str, Network]) -> list[Action]:
@@ -75,6 +76,5 @@ def settle_buy_outs(play: Play[State]) -> None:
     """Resigning never waits for the market: the first move with a price makes the buy-out."""
     awaiting = [symbol for symbol, listing in play.state.listings.items() if listing.awaits_buy_out]
     for symbol in awaiting:
-        cents = play.price_if_quoted(symbol)
-        if cents is not None:
-            delist(play, symbol, cents)
+        if play.price_to_show(symbol) is not None:
+            delist(play, symbol, play.price(symbol))

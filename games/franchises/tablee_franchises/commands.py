@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tablee_rules.engine import MAX_NAME_LENGTH, Amount, Command, Word
+from tablee_rules.engine import Amount, Command, Word
+from tablee_rules.engine.market import MAX_NAME_LENGTH
 
 
 class RollWhite(Command, frozen=True):

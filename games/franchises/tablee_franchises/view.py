@@ -10,7 +10,8 @@ from msgspec import Struct
 from tablee_franchises import figures, shares
 from tablee_franchises.box import Box, MoneySquare, Terms
 from tablee_franchises.state import Offer, Player, Premises, State
-from tablee_rules.engine import MAX_OPEN_BOXES, Jump, Seat
+from tablee_rules.engine import Seat
+from tablee_rules.engine.market import Jump
 
 
 class BoardView(TypedDict):
@@ -90,7 +91,8 @@ def _reach(square: int, squares: int) -> dict[int, int]:
     return dict(Counter((square + sum(dice)) % squares for dice in throws))
 
 
-@lru_cache(MAX_OPEN_BOXES)
+# As many as the engine keeps boxes open.
+@lru_cache(1_024)
 def _board(box: Box) -> BoardView:
     board, terms = box.board, box.terms
     levels = range(terms.top_level + 1)

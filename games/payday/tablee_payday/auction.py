@@ -20,7 +20,7 @@ from tablee_payday.payslip import bills_cancelled_by, deficit
 from tablee_payday.previews import AuctionPreview, Forfeit, Parting
 from tablee_payday.state import OpenAuction, State, ask
 from tablee_payday.worth import bank_price
-from tablee_rules.engine import Action, Funds, Hidden, Play, Seat, TimedOut
+from tablee_rules.engine import Action, Funds, Hidden, Play, Seat
 
 
 def _minimum_bid(box: Box, card: CardId) -> int:
@@ -119,7 +119,7 @@ def answer(play: Play[State], seat: Seat, bid: int | None) -> None:
     assert play.state.auction
     if bid is not None:
         play.state.bids[seat] = bid
-    if timed_out := TimedOut(seat) in play.events:
+    if timed_out := play.has_timed_out(seat):
         play.state.auction.timed_out.append(seat)
     play.emit(Answered(seat, timed_out))
 

@@ -21,7 +21,7 @@ from tablee_payday.box import CardId
 from tablee_payday.events import Purpose
 from tablee_payday.state import State
 from tablee_payday.worth import bank_price
-from tablee_rules.engine import Action, Play, Seat, TimedOut
+from tablee_rules.engine import Action, Play, Seat
 
 _ROLL = c.Roll.action()
 _RESIGN = c.Resign.action()
@@ -126,7 +126,7 @@ def _answer(play: Play[State], seat: Seat, decision: d.Decision, answer: c.Answe
 
 
 def _throw(play: Play[State], seat: Seat, asked: d.ToRoll) -> None:
-    if TimedOut(seat) in play.events:
+    if play.has_timed_out(seat):
         play.state.silent.append(seat)
     match asked:
         case d.ToRoll(Purpose.COMMISSION):

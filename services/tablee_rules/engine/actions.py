@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -127,6 +127,14 @@ class Command(
             if name not in fixed and name not in (choices or ()):
                 action = _leave_free(action, cls, name)
         return action
+
+
+CommandT = TypeVar("CommandT", bound=Command)
+
+
+def commands_in(command_type: Any) -> tuple[type[Command], ...]:
+    """The members of a game's `command_type`, which is one command or a union."""
+    return get_args(command_type) or (command_type,)
 
 
 def _leave_free(action: Action, command: type[Command], name: str) -> Action:

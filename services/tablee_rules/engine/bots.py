@@ -10,12 +10,11 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Struct
 
 from tablee_proto.wire.schema import shaped
-from tablee_rules.engine.actions import Action, Command
+from tablee_rules.engine.actions import Action, Command, CommandT
+from tablee_rules.engine.editions import BoxT
 from tablee_rules.engine.events import Seat
 
 ViewT = TypeVar("ViewT")
-BoxT = TypeVar("BoxT")
-MoveT = TypeVar("MoveT", bound=Command)
 
 
 class Style(StrEnum):
@@ -54,8 +53,11 @@ class Sight(Generic[ViewT, BoxT]):
     def random(self) -> Random:
         return Random(self.seed)
 
-    def because(self, move: MoveT, reason: str, **figures: float) -> MoveT:
-        """Notes why the bot would make this move, for a hint. A move keeps its first reason."""
+    def because(self, move: CommandT, reason: str, **figures: float) -> CommandT:
+        """Gives the move back, and notes why the bot would make it, for a hint.
+
+        A move keeps its first reason.
+        """
         self.reasons.setdefault(move, (reason, figures))
         return move
 
@@ -67,9 +69,11 @@ class Sight(Generic[ViewT, BoxT]):
         return Hint(move, reason, {name: round(figure) for name, figure in figures.items()})
 
     def all(self, kind: type[Command]) -> list[Action]:
+        """The seat's open actions for this command."""
         return [action for action in self.actions if action.command["type"] == kind.tag]
 
     def find(self, kind: type[Command]) -> Action | None:
+        """The first of them."""
         for action in self.actions:
             if action.command["type"] == kind.tag:
                 return action

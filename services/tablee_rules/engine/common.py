@@ -1,5 +1,6 @@
 """The part of a match's state that is the same in every game."""
 
+import struct
 from enum import StrEnum
 
 from msgspec import Struct, field
@@ -9,6 +10,9 @@ from tablee_rules.engine.draws import Draws
 from tablee_rules.engine.editions import FIRST_EDITION
 from tablee_rules.engine.events import Seat
 from tablee_rules.engine.result import Result
+
+# A point of the podium's chart: a seat and an amount.
+FORTUNE = struct.Struct("<Iq")
 
 
 class Driver(StrEnum):

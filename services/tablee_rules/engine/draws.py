@@ -28,9 +28,11 @@ class Draws(Struct, array_like=True):
                 return value % bound
 
     def choice(self, items: Sequence[T]) -> T:
+        """One of the items."""
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[Any]) -> None:
+        """Shuffles in place."""
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

@@ -1,18 +1,23 @@
 """A game's rules, as each release fixed them. A table keeps the edition that it began with."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources.abc import Traversable
 from itertools import count
-from typing import TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
 from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine.limits import MAX_WORD_LENGTH
+from tablee_rules.engine.options import OptionsT
 
 T = TypeVar("T")
+BoxT = TypeVar("BoxT")
+# Turns a stored state, as plain lists and dicts, into that of the next state version.
+Migration = Callable[[Any], Any]
 
 # That of every table and record which names none.
 FIRST_EDITION = 1
@@ -48,6 +53,21 @@ def editions_in(folder: Traversable) -> dict[int, Edition]:
         files = files | {file.name: file for file in changes.iterdir()}
         editions[number] = Edition(files)
     return editions
+
+
+class EditionHooks(Generic[OptionsT, BoxT]):
+    # New tables play by the highest. A game with data files gets these from `editions_in`.
+    editions: Mapping[int, Edition] = MappingProxyType({FIRST_EDITION: Edition({})})
+    # The first turns state version 1 into version 2, and so on. Only ever append.
+    migrations: Sequence[Migration] = ()
+
+    def open_box(self, edition: Edition, options: OptionsT) -> BoxT:
+        """The board, cards and figures that a table plays by.
+
+        A box is an instance of a plain class. Any struct of the state may hold it in a field,
+        which is not stored: the engine puts the table's own box back when it loads the state.
+        """
+        return cast("BoxT", None)
 
 
 def too_new(what: str) -> Refused:

@@ -8,11 +8,11 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from tablee_proto.news import News
+from tablee_rules.engine.actions import CommandT
 from tablee_rules.engine.bots import Style
 from tablee_rules.engine.common import Common, Driver
 from tablee_rules.engine.editions import FIRST_EDITION
 from tablee_rules.engine.events import Seat
-from tablee_rules.engine.game import CommandT
 from tablee_rules.engine.limits import MAX_AMOUNT, MAX_LOG_ENTRIES, MAX_UNIX_MS
 
 _encode_sorted = msgspec.json.Encoder(order="deterministic").encode

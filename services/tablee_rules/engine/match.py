@@ -11,14 +11,15 @@ from tablee_rules.engine.actions import Action, Undo
 from tablee_rules.engine.bots import Style
 from tablee_rules.engine.clocks import Countdown
 from tablee_rules.engine.codec import codec_of, read_options
-from tablee_rules.engine.common import Common, Driver, Timing
+from tablee_rules.engine.common import FORTUNE, Common, Driver, Timing
 from tablee_rules.engine.draws import SEED_BYTES, Draws
 from tablee_rules.engine.editions import ENGINE_EDITION, FIRST_EDITION
+from tablee_rules.engine.effects import Effects
 from tablee_rules.engine.events import Event, Seat
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.log import Entry, Seating, Signal, first_check
 from tablee_rules.engine.packing import Packer, packer_for, unpack
-from tablee_rules.engine.play import FORTUNE, Play
+from tablee_rules.engine.play import Play
 from tablee_rules.engine.prices import Prices
 from tablee_rules.engine.result import rank
 
@@ -28,9 +29,10 @@ _WHILE_SCORING = (Signal.SCORE, Signal.HAND_OVER)
 class Played(Struct):
     events: list[Event]
     log_entry: bytes
-    # By seat, how many of a bot's pauses its player needs to read what has just happened.
-    readers: dict[Seat, int]
+    # The time to read a secret that the step has opened, at the usual pace.
     reading_ms: int = 0
+    # The time that the game itself has asked for, in a bot's pauses.
+    pauses_to_read: int = 0
 
 
 @dataclass(slots=True)
@@ -128,22 +130,23 @@ class Match:
         With the table's `pace`, countdowns wait for a reveal to be read.
         With a `state_copy` that play leaves alone, a final move is spared a checkpoint's cost.
         """
-        common, packer = self.common, self.packer
-        play = Play(self.state, common, entry.at, prices)
+        common, packer, effects = self.common, self.packer, Effects()
+        play = Play(self.state, common, entry.at, prices, effects)
         before = undo.Before.of(common, entry.at) if undo.is_candidate(common, entry) else None
         found = packer.pack_state(self.state) if before and state_copy is None else None
         ends = common.turn_countdown.ends_at, common.answer_countdown.ends_at
         self.advance(play, entry, prices)
-        if pace and play.reading_ms:
-            reading.put_countdowns_off(common, ends, entry, play.reading_ms, pace)
-        if before and undo.stayed_open(common, play, before, self.undoes_turn_ends):
+        reading_ms = reading.ms_to_read(effects.events) if effects.has_opened_secret else 0
+        if pace and reading_ms:
+            reading.put_countdowns_off(common, ends, entry, reading_ms, pace)
+        if before and undo.stayed_open(common, effects, before, self.undoes_turn_ends):
             found = found or packer.pack_state(state_copy)
-            undo.keep(common, entry, play, before, found, packer.state_version)
+            undo.keep(common, entry, effects, before, found, packer.state_version)
         else:
             undo.close_unless_spared(common, entry)
         entry.quotes = prices.used or None
         self.common.log_check, log_entry = entry.seal(self.common.log_check)
-        return Played(play.events, log_entry, play.readers, play.reading_ms)
+        return Played(effects.events, log_entry, reading_ms, effects.pauses_to_read)
 
     def advance(self, play: Play[Any], entry: Entry[Any], prices: Prices) -> None:
         """All that an entry does to the game, whether for real or in a preview."""

@@ -10,8 +10,8 @@ from msgspec import Raw, Struct, msgpack
 from tablee_proto.refusal import Code, Refused
 from tablee_rules.engine.codec import codec_of
 from tablee_rules.engine.common import Common, Timing
-from tablee_rules.engine.editions import ENGINE_EDITION, too_new
-from tablee_rules.engine.game import AnyGame, Migration
+from tablee_rules.engine.editions import ENGINE_EDITION, Migration, too_new
+from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.limits import MAX_OPEN_BOXES
 
 T = TypeVar("T")

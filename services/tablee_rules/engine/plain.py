@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
 
-from tablee_rules.engine.actions import Amount, Money, Text
+from tablee_rules.engine.actions import Amount, Money, Text, commands_in
 from tablee_rules.engine.events import Event, Seat
 from tablee_rules.engine.game import AnyGame
 
@@ -28,7 +28,7 @@ def describe_plain(game: AnyGame) -> Plain:
     view = get_type_hints(game.view).get("return")
     plain = Plain(words_of(game), {}, [])
     seen: set[type] = set()
-    for shape in (view, game.state_type, *_events_of(game), *game.command_types()):
+    for shape in (view, game.state_type, *_events_of(game), *commands_in(game.command_type)):
         _note(plain, "", shape, seen)
     return plain
 

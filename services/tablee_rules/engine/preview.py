@@ -12,6 +12,7 @@ from tablee_rules.engine import undo
 from tablee_rules.engine.actions import Command
 from tablee_rules.engine.codec import codec_of, read
 from tablee_rules.engine.draws import SEED_BYTES, Draws
+from tablee_rules.engine.effects import Effects
 from tablee_rules.engine.events import Seat
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.log import Entry
@@ -100,7 +101,8 @@ class Previewer:
         return preview
 
     def _rehearse(self, copy: Match, seat: Seat, command: Command) -> Preview:
-        play = _Rehearsal(copy.state, copy.common, self._now, self._prices)
+        effects = Effects()
+        play = _Rehearsal(copy.state, copy.common, self._now, self._prices, effects)
         entry = Entry(0, self._now, seat, command=command)
         before = undo.Before.of(copy.common, self._now)
         is_candidate = undo.is_candidate(copy.common, entry)
@@ -112,10 +114,10 @@ class Previewer:
             stop = stopped.hidden
         except Refused as refusal:
             return _refused(refusal)
-        is_open = undo.stayed_open(copy.common, play, before, copy.undoes_turn_ends)
+        is_open = undo.stayed_open(copy.common, effects, before, copy.undoes_turn_ends)
         # Encoded now, before an acceptance plays on.
         return Forecast(
-            events=Raw(encode(play.events)),
+            events=Raw(encode(effects.events)),
             patch=Raw(encode(diff(self._view, self._game.view(copy.state)))),
             before=self._before,
             after=self._finances(copy),

@@ -1,11 +1,18 @@
-"""The time that a table is left to read a reveal: a step that has opened a seat's secret."""
+"""The time that a table is left to read, above all a reveal: a step that has opened a secret."""
 
 from typing import Any
 
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_proto.wire.table import USUAL_PACE
-from tablee_rules.engine.common import Common, Timing
+from tablee_rules.engine.common import Common
+from tablee_rules.engine.events import Event, TurnBegan
+from tablee_rules.engine.limits import MAX_READING_MS, READING_MS_PER_EVENT
 from tablee_rules.engine.log import Entry
+
+
+def ms_to_read(events: list[Event]) -> int:
+    told = sum(not isinstance(event, TurnBegan) for event in events)
+    return min(told * READING_MS_PER_EVENT, MAX_READING_MS)
 
 
 def put_countdowns_off(
@@ -27,11 +34,14 @@ def put_countdowns_off(
             entry.pace = pace
 
 
-def put_bot_off(timing: Timing, step: pb.Step, reading_ms: int, event_count: int) -> None:
-    """The next bot waits too, for at most two of its pauses an event: a server may have none."""
-    if reading_ms and timing.due_at is not None:
-        wait_ms = min(_at_pace(reading_ms, pace_of(step)), 2 * step.bot_delay_ms * event_count)
-        timing.due_at = max(timing.due_at, step.now_ms + wait_ms)
+def bot_wait_ms(step: pb.Step, reading_ms: int, pauses: int, event_count: int) -> int:
+    """How long the next bot leaves people to read.
+
+    For a reveal, that is at most two of its pauses an event, since a server may have no pauses.
+    """
+    pause_ms = step.bot_delay_ms
+    for_reveal = min(_at_pace(reading_ms, pace_of(step)), 2 * pause_ms * event_count)
+    return max(for_reveal, pauses * pause_ms)
 
 
 def pace_of(step: pb.Step) -> int:

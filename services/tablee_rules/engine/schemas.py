@@ -11,7 +11,7 @@ from tablee_proto.wire import definitions
 from tablee_proto.wire.answers import RecordedPlayer
 from tablee_proto.wire.schema import Schema, Schemas, closed, merged, ref, shaped
 from tablee_rules.engine import events, undo
-from tablee_rules.engine.actions import Action, Command, Range, Undo
+from tablee_rules.engine.actions import Action, Command, Range, Undo, commands_in
 from tablee_rules.engine.bots import Hint
 from tablee_rules.engine.codec import offered_options
 from tablee_rules.engine.common_view import CommonView
@@ -137,7 +137,9 @@ def _parts(schemas: Schemas, game: AnyGame | None, shapes: Shapes) -> dict[str, 
             common = [ref("CommonEvent"), ref("Transfer"), ref("Roll")]
             parts["Event"] = {"anyOf": [*common, *map(schemas.of, own)]}
         if shapes.actions is not None:
-            offerings = {c: shapes.actions.get(c, Offering()) for c in game.command_types()}
+            offerings = {
+                c: shapes.actions.get(c, Offering()) for c in commands_in(game.command_type)
+            }
             both = [_actions(schemas, *each) for each in offerings.items()]
             parts["Action"] = {"anyOf": [allowed for allowed, _ in both]}
             parts["BlockedAction"] = {"anyOf": [blocked for _, blocked in both]}

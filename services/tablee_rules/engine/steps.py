@@ -122,7 +122,7 @@ def _start(game: AnyGame, step: pb.Step) -> pb.Outcome:
     played = match.play(entry, Prices())
     if start.for_show:
         match.play(Entry(step.version, step.now_ms, signal=Signal.PAUSE), Prices())
-        played = Played(events=[], log_entry=b"", readers={})
+        played = Played(events=[], log_entry=b"")
     return _outcome(match, step, entry, played, views.whole_view(match))
 
 
@@ -166,8 +166,10 @@ def _outcome(
     match: Match, step: pb.Step, entry: Entry[Any], played: Played, patch: dict[str, Any]
 ) -> pb.Outcome:
     common = match.common
-    waking.time_next_bot(match, entry, played.readers, step.bot_delay_ms)
-    reading.put_bot_off(match.timing, step, played.reading_ms, len(played.events))
+    wait_ms = reading.bot_wait_ms(
+        step, played.reading_ms, played.pauses_to_read, len(played.events)
+    )
+    waking.time_next_bot(match, entry, wait_ms, step.bot_delay_ms)
     outcome = pb.Outcome(
         state=match.dump(),
         events=encode(played.events),

@@ -20,6 +20,7 @@ from tablee_rules.engine import limits
 from tablee_rules.engine.actions import Undo
 from tablee_rules.engine.clocks import Countdown
 from tablee_rules.engine.common import Checkpoint, Common, EndedTurn, Undoable
+from tablee_rules.engine.effects import Effects
 from tablee_rules.engine.events import Party, Seat, Transfer, Undone
 from tablee_rules.engine.log import Entry, Signal
 from tablee_rules.engine.packing import Packer
@@ -75,9 +76,9 @@ def is_candidate(common: Common, entry: Entry[Any]) -> bool:
     return not entry.command.final and undos_left(common, entry.seat) > 0
 
 
-def stayed_open(common: Common, play: Play[Any], before: Before, may_end_turn: bool) -> bool:
+def stayed_open(common: Common, effects: Effects, before: Before, may_end_turn: bool) -> bool:
     """Whether the move just played showed nothing new, and ended nothing that must stay ended."""
-    if play.is_final or (play.has_begun_turn and not may_end_turn):
+    if effects.is_final or (effects.has_begun_turn and not may_end_turn):
         return False
     return common.draws.count == before.draws and common.ending is None
 
@@ -85,7 +86,7 @@ def stayed_open(common: Common, play: Play[Any], before: Before, may_end_turn: b
 def keep(
     common: Common,
     entry: Entry[Any],
-    play: Play[Any],
+    effects: Effects,
     before: Before,
     state: bytes,
     state_version: int,
@@ -97,14 +98,14 @@ def keep(
         undoable = common.undoable = Undoable(entry.seat, state, [])
     checkpoint = Checkpoint(
         entry.version,
-        msgspec.json.encode(play.events),
+        msgspec.json.encode(effects.events),
         _deflate(state, undoable.base),
         state_version,
         None if common.listings == before.listings else before.listings,
         before.fortunes_length,
         common.answer_countdown.left_at(entry.at) - before.answer_left_ms,
-        play.has_asked,
-        before.turn if play.has_begun_turn else None,
+        effects.has_asked,
+        before.turn if effects.has_begun_turn else None,
     )
     # A new turn resets its seat's count of undos. If that turn is the mover's own, keep the count,
     # or they could win new undos by ending a turn and undoing that.
@@ -171,7 +172,8 @@ def go_back(common: Common, packer: Packer, play: Play[Any], entry: Entry[Any]) 
         # A move that led to a new question must not buy time for the old one.
         common.answer_countdown.shorten(checkpoint.answer_gain_ms, entry.at)
     play.emit(Undone(seat, checkpoint.version, Raw(checkpoint.events)))
-    play.events += _refunds(checkpoint.events)
+    for refund in _refunds(checkpoint.events):
+        play.emit(refund)
     return packer.unpack_state(_inflate(checkpoint.state, undoable.base), checkpoint.state_version)
 
 

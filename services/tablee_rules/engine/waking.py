@@ -1,6 +1,5 @@
 """What a table does by itself, and when: bots' moves, deadlines, news and a late count."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -32,9 +31,7 @@ def next_bot(match: Match) -> tuple[Seat, Style] | None:
     return None
 
 
-def time_next_bot(
-    match: Match, entry: Entry[Any], readers: Mapping[Seat, int], delay_ms: int
-) -> None:
+def time_next_bot(match: Match, entry: Entry[Any], reading_ms: int, delay_ms: int) -> None:
     """Times the next bot's move. A person's move puts it off only to leave time to read."""
     timing, drivers = match.timing, match.common.drivers
     bot = next_bot(match)
@@ -55,9 +52,8 @@ def time_next_bot(
         timing.due_at = entry.at + delay_ms
     elif not people:
         timing.due_at = min(timing.due_at, entry.at + delay_ms)
-    for seat, pauses in readers.items():
-        if drivers[seat] is Driver.PERSON:
-            timing.due_at = max(timing.due_at, entry.at + pauses * delay_ms)
+    if reading_ms:
+        timing.due_at = max(timing.due_at, entry.at + reading_ms)
     timing.consulted = people
 
 
