@@ -34,6 +34,12 @@ def max_length_of(command: type[Struct], name: str) -> int | None:
     return shape.max_length if isinstance(shape, inspect.StrType) else None
 
 
+def shortest_text(command: type[Struct], name: str) -> int:
+    """The length of the shortest text that the field takes, other than an empty one."""
+    _, shape = _type_of(command, name)
+    return (shape.min_length if isinstance(shape, inspect.StrType) else None) or 1
+
+
 def _type_of(command: type[Struct], name: str) -> tuple[Any, inspect.Type]:
     [declared] = [field.type for field in structs.fields(command) if field.name == name]
     shape = inspect.type_info(declared)

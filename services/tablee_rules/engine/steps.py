@@ -1,12 +1,13 @@
 """The steps of rules.proto, as pure functions from message to message."""
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1 import rules_pb2 as pb
-from tablee_rules.engine import questions, reading, repetition, views, waking
+from tablee_rules.engine import questions, reading, repetition, unanswered, views, waking
 from tablee_rules.engine.bank import has_money
 from tablee_rules.engine.bots import Style
 from tablee_rules.engine.codec import codec_of, offered_options, read, read_options
@@ -133,7 +134,7 @@ def _seating(seating: pb.Seating) -> Seating:
 def _wake(match: Match, step: pb.Step) -> pb.Outcome:
     version, now = step.version, step.now_ms
     if entry := waking.due_signal(match, version, now, step.quotes.news):
-        return _play(match, step, entry)
+        return _play_unasked(match, step, entry)
     bot = waking.due_bot(match, now)
     if bot is None and match.common.awaits_news:
         raise Refused(Code.NEEDS_QUOTES, "The round's news comes with the market's prices.")
@@ -142,13 +143,23 @@ def _wake(match: Match, step: pb.Step) -> pb.Outcome:
     seat, style = bot
     prices = Prices(step.quotes.prices)
     try:
-        return _play(match, step, waking.bot_entry(match, seat, style, prices, version, now))
+        return _play_unasked(
+            match, step, waking.bot_entry(match, seat, style, prices, version, now)
+        )
     except Exception as error:
         # Fall back on the cautious bot, since asking again would fail in the same way for ever.
         if not (isinstance(error, Refused) and error.code is Code.NEEDS_QUOTES):
             report_fault(error, table=step.table, game=match.game.name, bot=style)
         entry = waking.bot_entry(match, seat, Style.CAUTIOUS, prices, version, now)
-        return _play(match, step, entry)
+        return _play_unasked(match, step, entry)
+
+
+def _play_unasked(match: Match, step: pb.Step, entry: Entry[Any]) -> pb.Outcome:
+    for silent in unanswered.without_words(match, entry):
+        # A game may refuse an empty answer, or trip over it. The table must go on all the same.
+        with suppress(Exception):
+            return _play(match, step, silent)
+    return _play(match, step, entry)
 
 
 def _play(before: Match, step: pb.Step, entry: Entry[Any]) -> pb.Outcome:
