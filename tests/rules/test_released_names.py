@@ -15,9 +15,10 @@ EXAMPLE_AS_RELEASED = {
     "lost_luggage/words/fr.toml": "6e0a23f46a9acbb3",
     "test_lost_luggage.py": "765c80fedaaac4f5",
 }
-NAMES = """Action Amount Award BANK Code Command Currency Draws Edition Event Funds Game Hidden Money
-Offering Options POT Party Play Progress Range Refused Roll Scores Seat Seats Seconds Shapes Sight
-Standing Struct Style Text Transfer Word awards between editions_in field money percent shaped"""
+NAMES = """Action Amount Award BANK Code Command Currency Draws Edition Event Funds Game Hidden
+Money Offering Options POT Party Play Progress Range Refused Roll Scores Seat Seats Seconds Shapes
+Sight Standing Struct Style Text Transfer Word awards between editions_in field money percent
+shaped"""
 HOOKS = """acceptance(state,seat,command) actions(state,seat) actions_like(state,seat,command)
 advice(state,seat,actions) answers_in_turn(state,seat) apply(play,seat,command) begin(play)
 bot(sight,style) carry_over(undone,restored) consulted(state) finances(state,seat,prices)

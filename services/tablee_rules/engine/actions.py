@@ -29,7 +29,7 @@ Money = Annotated[int, Meta(description="An amount of money")]
 
 
 class Range(Struct, frozen=True):
-    """`min`, `min + step`, ... up to `max`."""
+    """A choice among numbers."""
 
     min: int
     max: int
@@ -115,7 +115,7 @@ class Command(
         barred: str | None = None,
         **fixed: int | str,
     ) -> Action:
-        """Offers this command. A required field neither `fixed` nor in `choices` is left free.
+        """Offers this command, with each field fixed, chosen or left free.
 
         The player sees it as blocked if it is not `affordable`, if its `Funds` are empty, or if
         it is `barred` for a reason that the game names. With another empty choice, it is not shown.

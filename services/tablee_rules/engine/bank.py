@@ -16,11 +16,11 @@ class MoneyCalls(Calls[StateT]):
     __slots__ = ()
 
     def transfer(self, payer: Party, payee: Party, amount: int, reason: str) -> None:
-        """Moves money, and tells the screens. An amount of 0 moves nothing."""
+        """Moves money, and tells the screens."""
         self.book(Transfer(payer, payee, amount, reason))
 
     def book(self, transfer: Transfer) -> None:
-        """The same, with your own subclass of the event."""
+        """The same, with your own subclass of `Transfer`. An amount of 0 moves nothing."""
         credit = getattr(self.state, "credit", None)
         if credit is None:
             raise TypeError(

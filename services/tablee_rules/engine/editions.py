@@ -43,7 +43,10 @@ def _parsed(edition: Edition, name: str) -> object:
 
 
 def editions_in(folder: Traversable) -> dict[int, Edition]:
-    """The subfolders `1`, `2`, ... each hold the files that differ from the edition before."""
+    """Reads the subfolders.
+
+    `1`, `2`, ... each hold the files that differ from the edition before.
+    """
     editions = {}
     files: dict[str, Traversable] = {}
     for number in count(FIRST_EDITION):

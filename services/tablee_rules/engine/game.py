@@ -53,7 +53,7 @@ class Game(
 
     @abstractmethod
     def set_up(self, box: BoxT, options: OptionsT, seats: list[Seat], draws: Draws) -> StateT:
-        """The first state. Seats are in playing order, and `box` is None without `open_box`."""
+        """The first state. Seats are in playing order, and a simple game has no `box`."""
 
     @abstractmethod
     def begin(self, play: Play[StateT]) -> None:

@@ -143,9 +143,8 @@ def _wake(match: Match, step: pb.Step) -> pb.Outcome:
     seat, style = bot
     prices = Prices(step.quotes.prices)
     try:
-        return _play_unasked(
-            match, step, waking.bot_entry(match, seat, style, prices, version, now)
-        )
+        entry = waking.bot_entry(match, seat, style, prices, version, now)
+        return _play_unasked(match, step, entry)
     except Exception as error:
         # Fall back on the cautious bot, since asking again would fail in the same way for ever.
         if not (isinstance(error, Refused) and error.code is Code.NEEDS_QUOTES):
