@@ -36,6 +36,7 @@ class Api:
         addresses: Addresses,
         password: Password,
         quotas: Quotas,
+        games: Catalogue,
         build: str,
     ) -> None:
         self._router = router
@@ -44,7 +45,7 @@ class Api:
         self._password = password
         self._quotas = quotas
         self._build = build
-        self._catalogue = Catalogue(router, HttpRequest(games=True))
+        self._catalogue = games
         self._documents = Documents(throttle)
         self._guesses = Guesses(throttle, addresses, self._ask_table)
 

@@ -1,4 +1,4 @@
-"""What the rules service says of its games, which the gateway passes on without reading it."""
+"""What the rules service says of its games, which the gateway passes on as it is."""
 
 import asyncio
 
@@ -14,6 +14,12 @@ class Catalogue:
         self._router = router
         self._answer: asyncio.Task[HttpResponse] | None = None
         self._stale_at_ms = 0
+        # The last answer that was given out.
+        self.latest = b""
+
+    def forget(self) -> None:
+        """The next reader asks the rules service again."""
+        self._answer, self.latest = None, b""
 
     async def read(self) -> bytes:
         """Readers share one request, and its answer for a while. A failure is not kept."""
@@ -24,4 +30,5 @@ class Catalogue:
             asked.CopyFrom(self._topic)
             answer = self._answer = asyncio.create_task(self._router.ask(asked))
             self._stale_at_ms = steady_ms() + CATALOGUE_MS
-        return (await asyncio.shield(answer)).body
+        self.latest = (await asyncio.shield(answer)).body
+        return self.latest

@@ -29,6 +29,11 @@ MAX_TOKENLESS_SOCKETS_PER_TABLE = 100
 # A chart, a QR code or a record costs as much as tens of moves, and a replay as a whole game.
 DOCUMENTS = Rate(per_second=10, burst=200)
 REPLAYS = Rate(per_second=10 / 60, burst=20)
+# Requests for a version of a game's files that the list of games does not name. Each troubles every
+# rules replica. A class whose pages were opened before an upgrade may make a few each.
+UNLISTED_FILES = Rate(per_second=2, burst=200)
+# Reports that a game's screens gave way. Each is a line of the log, and the first tells enough.
+TROUBLES = Rate(per_second=1 / 60, burst=10)
 # An address in `--shared-addresses` gets this many times each limit, since many players use it.
 SHARED_ADDRESS_WEIGHT = 20
 
@@ -43,6 +48,12 @@ TURN_AWAY_SECONDS = 0.5
 
 # The list of games only changes with a release, so anyone may ask for it as often as they like.
 CATALOGUE_MS = 5_000
+# The games' files that are kept in memory: the largest game's, and their compressed copies.
+GAME_FILES_BYTES = 64 * 2**20
+# Those that are being fetched and compressed. A move may wait behind that many.
+GAME_FILES_AT_ONCE = 4
+# Of a text that a page sends for the log: enough for an error and where it arose.
+MAX_LOGGED_LENGTH = 500
 
 # Pages of one kind of document that are asked for at once. A move may wait behind that many.
 PAGES_AT_ONCE = 4

@@ -13,7 +13,9 @@ from tablee_gateway import limits
 from tablee_gateway.addresses import Addresses
 from tablee_gateway.admin_api import AdminApi, Guard
 from tablee_gateway.api import Api
+from tablee_gateway.catalogue import Catalogue
 from tablee_gateway.descriptions import Descriptions
+from tablee_gateway.game_files import GameFiles
 from tablee_gateway.heartbeat import Heartbeat
 from tablee_gateway.listening import listening
 from tablee_gateway.other_sites import refuse_other_sites
@@ -25,6 +27,8 @@ from tablee_gateway.router import Router
 from tablee_gateway.settings import FrontSettings
 from tablee_gateway.sockets import Sockets
 from tablee_gateway.throttle import Throttle
+from tablee_gateway.troubles import Troubles
+from tablee_proto.v1.session_pb2 import HttpRequest
 from tablee_runtime.clock import wall_ms
 from tablee_runtime.gathering import Gathering
 from tablee_runtime.replicas import Dialer
@@ -34,6 +38,8 @@ from tablee_runtime.tasks import running
 
 # Routes that a program around the gateway adds for its operator. No setting adds any.
 MoreRoutes = Callable[[Router, Guard], list[web.RouteDef]]
+# For a program that changes the games under a running gateway, and must have it `forget` them.
+GAMES_LIST = web.AppKey("games_list", Catalogue)
 
 
 class Settings(FrontSettings, ServiceSettings):
@@ -93,7 +99,10 @@ def application(
     app = web.Application(middlewares=middlewares, client_max_size=limits.MAX_MESSAGE_BYTES)
     app.on_response_prepare.append(add_headers)
     app.router.add_get("/ws/{code}", Sockets(router, heartbeat, throttle, addresses).handle)
-    app.add_routes(Api(router, throttle, addresses, password, quotas, pages.build).routes())
+    games = app[GAMES_LIST] = Catalogue(router, HttpRequest(games=True))
+    app.add_routes(Api(router, throttle, addresses, password, quotas, games, pages.build).routes())
+    app.add_routes(GameFiles(router, games, throttle, addresses).routes())
+    app.add_routes(Troubles(games, throttle, addresses).routes())
     app.add_routes(Descriptions(router, throttle, addresses).routes())
     if key := settings.admin_key:
         admin = AdminApi(key, router, throttle.wrong_keys, addresses)

@@ -85,6 +85,13 @@ _OPERATIONS = {
     "GET /api/games/{game}/schema.json": _Operation(
         "getGameSchema", "The JSON Schema of frames and bodies, for one game", _DOCUMENT, _ANY
     ),
+    "POST /api/games/{game}/trouble": _Operation(
+        "reportTrouble",
+        "Tell the log why a game's own screens gave way",
+        _DOCUMENT,
+        (*_ANY, Code.FORBIDDEN),
+        body="Trouble",
+    ),
     "POST /api/tables": _Operation(
         "createTable",
         "Make a table, and be its host",

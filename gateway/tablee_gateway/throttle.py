@@ -86,6 +86,10 @@ class Throttle:
         self.wrong_codes = Allowance("wrong codes", limits.WRONG_CODES, enforced, self.weight)
         self.documents = Allowance("charts and records", limits.DOCUMENTS, enforced, self.weight)
         self.replays = Allowance("replays", limits.REPLAYS, enforced, self.weight)
+        self.unlisted_files = Allowance(
+            "files of unknown games", limits.UNLISTED_FILES, enforced, self.weight
+        )
+        self.troubles = Allowance("reports", limits.TROUBLES, enforced, self.weight)
         # Few people know a secret, so a shared address gets no more guesses at it than another.
         self.wrong_passwords = Allowance("wrong passwords", limits.WRONG_PASSWORDS, enforced)
         # This limit holds even with `--no-rate-limits`, since no benchmark needs it lifted.

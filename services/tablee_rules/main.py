@@ -7,7 +7,7 @@ from functools import partial
 from pydantic import Field
 
 from tablee_proto.v1.rules_pb2_grpc import add_RulesServicer_to_server
-from tablee_rules.games import FAILURES
+from tablee_rules.games import FAILURES, GAMES
 from tablee_rules.servicer import Servicer
 from tablee_runtime.logs import log
 from tablee_runtime.rpc import rpc_server
@@ -27,7 +27,7 @@ def main(settings: Settings) -> None:
 async def _service(settings: Settings) -> AsyncIterator[None]:
     for name, package, error in FAILURES:
         log.error("game_not_loaded", game=name, package=package, exc_info=error)
-    servicer = Servicer()
+    servicer = Servicer(GAMES)
     async with rpc_server(settings, partial(add_RulesServicer_to_server, servicer)):
         yield
         servicer.stopping.set()

@@ -38,6 +38,7 @@ LOOKUP_SECONDS = 5
 LOOKUP_SECONDS_WHILE_ALONE = 0.5
 PROBE_SECONDS = 1
 ATTEMPTS = 3
+SEARCH_OTHERS_AFTER_SECONDS = 0.5
 
 _CHANNEL_OPTIONS = [
     *CONNECTION_OPTIONS,
@@ -123,9 +124,49 @@ class Replicas(Generic[Stub]):
             try:
                 return await method(replica.stub)(request, timeout=seconds, metadata=self.metadata)
             except grpc.aio.AioRpcError as error:
-                if error.code() != grpc.StatusCode.UNAVAILABLE:
-                    log.warning("call_failed", peer=self.service, cause=error.details())
+                self._log_failure(error)
         raise self.report_outage("does not answer")
+
+    async def search(
+        self,
+        method: Callable[[Stub], "grpc.aio.UnaryUnaryMultiCallable[Request, Response]"],
+        request: Request,
+        seconds: float,
+        has_it: Callable[[Response], bool],
+    ) -> Response | None:
+        """Asks for what only some replicas may have. None if they all answer that they lack it.
+
+        It asks one, and all the others if that one lacks it, fails or is slow.
+        """
+
+        async def ask(replica: Replica[Stub]) -> Response | None:
+            try:
+                return await method(replica.stub)(request, timeout=seconds, metadata=self.metadata)
+            except grpc.aio.AioRpcError as error:
+                self._log_failure(error)
+                return None
+
+        replicas = self._candidates("")
+        calls = [asyncio.create_task(ask(replica)) for replica in replicas[:1]]
+        try:
+            if others := replicas[1:]:
+                await asyncio.wait(calls, timeout=SEARCH_OTHERS_AFTER_SECONDS)
+                if calls[0].done() and (answer := calls[0].result()) and has_it(answer):
+                    return answer
+                calls += [asyncio.create_task(ask(replica)) for replica in others]
+            for call in asyncio.as_completed(calls):
+                if (answer := await call) and has_it(answer):
+                    return answer
+        finally:
+            for task in calls:
+                task.cancel()
+        if calls and all(task.result() for task in calls):
+            return None
+        raise self.report_outage("does not answer")
+
+    def _log_failure(self, error: grpc.aio.AioRpcError) -> None:
+        if error.code() != grpc.StatusCode.UNAVAILABLE:
+            log.warning("call_failed", peer=self.service, cause=error.details())
 
     def report_outage(self, cause: str) -> Outage:
         self.on_outage()

@@ -32,7 +32,7 @@ from tablee_rules.engine.hints import advice_for
 from tablee_rules.engine.log import Entry, Signal
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.prices import Prices
-from tablee_rules.games import inspect_game
+from tablee_rules.loading import inspect_game
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"')
 

@@ -5,7 +5,7 @@ from importlib.metadata import entry_points
 
 import pytest
 
-from tablee_rules.games import GROUP, load_games
+from tablee_rules.loading import GROUP, load_games
 from tests.support.packages import TOY, declare
 
 LIKE_THE_TOY = """

@@ -26,7 +26,7 @@ RECORD = RECORDS["franchises-last_solvent"].read_bytes()
 @pytest.fixture
 async def rules():
     server = grpc.aio.server()
-    add_RulesServicer_to_server(servicer.Servicer(), server)
+    add_RulesServicer_to_server(servicer.Servicer(GAMES), server)
     port = server.add_insecure_port("127.0.0.1:0")
     await server.start()
     async with grpc.aio.insecure_channel(
@@ -124,11 +124,11 @@ async def test_a_bad_record_is_refused(rules):
 
 async def test_moves_are_answered_in_the_middle_of_a_replay(room, monkeypatch):
     monkeypatch.setattr(servicer, "REPLAY_SLICE_SECONDS", 0)
-    rules = servicer.Servicer()
+    rules = servicer.Servicer(GAMES)
     replay = asyncio.create_task(rules.Replay(pb.ReplayRequest(record=RECORD), None))
     request = pb.ApplyRequest(items=[room.move_step(0, {"type": "roll"})])
     answered = 0
     while not replay.done():
-        answered += servicer.apply_all(request).items[0].HasField("outcome")
+        answered += rules.apply_all(request).items[0].HasField("outcome")
         await asyncio.sleep(0)
     assert answered > len(json.loads(replay.result().updates)) / 2

@@ -14,6 +14,7 @@ from tablee_market.servicer import Servicer as Market
 from tablee_proto.v1.market_pb2_grpc import add_MarketServicer_to_server
 from tablee_proto.v1.rules_pb2_grpc import add_RulesServicer_to_server
 from tablee_proto.v1.session_pb2_grpc import add_SessionServicer_to_server
+from tablee_rules.games import GAMES
 from tablee_rules.servicer import Servicer as Rules
 from tablee_runtime.gathering import BUSY_RATE, Gathering
 from tablee_runtime.rpc import Health
@@ -81,7 +82,7 @@ class Cluster:
         return ",".join(f"{name}{alias}:1" for name in self.names[kind])
 
     async def _rules(self, process):
-        self._listen(process, add_RulesServicer_to_server, Rules())
+        self._listen(process, add_RulesServicer_to_server, Rules(GAMES))
 
     async def _market(self, process):
         self._listen(process, add_MarketServicer_to_server, Market())

@@ -20,11 +20,11 @@ async def batch_sizes(cluster, api, monkeypatch, on_beat):
     async with Api(cluster.urls[1], http=api.http) as other:
         parties = [await Party.started(one) for one in (api, other)]
         await asyncio.sleep(1)
-        sizes, apply_all = [], servicer.apply_all
+        sizes, apply_all = [], servicer.Servicer.apply_all
         monkeypatch.setattr(
-            servicer,
+            servicer.Servicer,
             "apply_all",
-            lambda batch, _: sizes.append(len(batch.items)) or apply_all(batch),
+            lambda rules, batch: sizes.append(len(batch.items)) or apply_all(rules, batch),
         )
         monkeypatch.setattr(Gathering, "is_on", lambda _: on_beat)
         monkeypatch.setattr(Gathering, "wait_for_beat", lambda _: asyncio.sleep(0))

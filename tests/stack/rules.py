@@ -11,6 +11,7 @@ from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import Draws, steps, views
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.match import Match
+from tablee_rules.games import GAMES
 from tablee_rules.servicer import Servicer
 
 # The session service passes on any seat's move unread, so this one can bring a new position.
@@ -37,7 +38,7 @@ class Script:
 
 class ScriptedRules(Servicer):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(GAMES)
         self.seed = 0
         self.scripts: defaultdict[str, Script] = defaultdict(Script)
 

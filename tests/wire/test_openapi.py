@@ -13,8 +13,8 @@ from tests.support.client import new_id
 from tests.support.party import Party
 from tests.wire.inspector import Inspector
 
-# The web client's own files.
-PAGES = {"/assets", "/{path}"}
+# The web client's files, and the games'.
+PAGES = {"/assets", "/assets/games/{game}/{digest}/{path}", "/{path}"}
 AS_OPERATOR = {"headers": {"Authorization": f"Bearer {ADMIN_KEY}"}}
 
 
@@ -45,6 +45,9 @@ async def test_every_route_answers_and_refuses_as_it_is_described(cluster, api, 
         assert await status("GET", "/api/games") == 200
         assert await status("GET", "/api/games/payday/schema.json") == 200
         assert await status("GET", "/api/games/chess/schema.json") == 404
+        for game, expected in ("payday", 200), ("chess", 404):
+            trouble = {"cause": "failed", "detail": "TypeError"}
+            assert await status("POST", f"/api/games/{game}/trouble", json=trouble) == expected
         assert await status("POST", "/api/tables", json={"game": "chess"}) == 400
         assert await status("POST", "/api/tables", data=b" " * (MAX_MESSAGE_BYTES + 1)) == 413
         assert await status("GET", "/api/tables/BBBBBB") == 404

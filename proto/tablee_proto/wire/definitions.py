@@ -20,6 +20,7 @@ MESSAGES: dict[str, Any] = {
             requests.HallClaim,
             requests.Tokens,
             requests.Keep,
+            requests.Trouble,
             table.PublicTable,
             answers.Refusal,
             answers.Health,

@@ -214,6 +214,14 @@ class HallClaim(Struct):
     move_code: str
 
 
+class Trouble(Struct, omit_defaults=True):
+    """Why a page shows the plain screens in place of a game's own."""
+
+    cause: Literal["failed", "other_kit", "too_new"]
+    # What the browser said. Only its start is logged.
+    detail: str = ""
+
+
 FRAME: json.Decoder[Frame] = json.Decoder(Frame)
 NEW_TABLE = json.Decoder(NewTable)
 NEW_SEAT = json.Decoder(NewSeat)
@@ -222,3 +230,4 @@ HALL_CLAIM = json.Decoder(HallClaim)
 KEEP = json.Decoder(Keep)
 HELLO = json.Decoder(Hello)
 TOKENS = json.Decoder(Tokens)
+TROUBLE = json.Decoder(Trouble)

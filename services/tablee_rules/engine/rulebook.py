@@ -22,7 +22,13 @@ class Rulebook(TypedDict):
     presets: dict[str, Annotated[dict[str, Any], shaped("AnyOptions")]]
     # What the game's manual quotes. The game's own schema has it as `ManualFigures`.
     figures: NotRequired[Any]
-    # For a game that has no screens of its own.
+    # Where its `words/en.json`, `words/fr.json`, `plain.json` and `screens/` are, from the site's
+    # root. The address changes with their content.
+    files: NotRequired[str]
+    # If it has screens of its own: which of `main.js` and `main.css` are in `screens/`,
+    # `screens/older/` and `screens/oldest/`.
+    screens: NotRequired[list[str]]
+    # For a game that has no screens of its own, or none that can be served.
     plain: NotRequired[Plain]
 
 

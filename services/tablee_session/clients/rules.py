@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
+from tablee_proto.v1.common_pb2 import GameFile
 from tablee_proto.v1.rules_pb2_grpc import RulesStub
 from tablee_runtime.pipelines import Pipelines
 from tablee_runtime.replicas import Dialer, Replica, Replicas
@@ -29,6 +30,18 @@ class Rules:
         request = pb.DescribeRequest(schemas=schemas)
         answer = await self.replicas.call(lambda stub: stub.Describe, request, RULES_SECONDS)
         return answer.schemas if schemas else answer.games
+
+    async def names(self) -> set[str]:
+        request = pb.DescribeRequest(names=True)
+        answer = await self.replicas.call(lambda stub: stub.Describe, request, RULES_SECONDS)
+        return set(answer.names)
+
+    async def file(self, wanted: GameFile) -> bytes | None:
+        """While a game is being installed or upgraded, only some replicas have it."""
+        answer = await self.replicas.search(
+            lambda stub: stub.File, wanted, RULES_SECONDS, lambda answer: answer.HasField("body")
+        )
+        return answer.body if answer else None
 
     async def configure(self, request: pb.ConfigureRequest) -> pb.Configuration:
         answer = await self.replicas.call(lambda stub: stub.Configure, request, RULES_SECONDS)

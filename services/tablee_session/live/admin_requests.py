@@ -73,7 +73,7 @@ class AdminRequests:
         """It opens no table and takes no turn at any."""
         require_time(deadline_ms)
         page = await self._context.store.list_codes(cursor, TABLES_PAGE)
-        installed, rows = await self._installed_games(), []
+        installed, rows = await self._context.rules.names(), []
         for peeked in await self._context.store.peek(page.codes):
             require_time(deadline_ms)
             if peeked.data != CLOSED:
@@ -86,7 +86,7 @@ class AdminRequests:
             raise no_such_table()
         if found[0].data == CLOSED:
             raise TableClosed
-        return await self._row(found[0], await self._installed_games())
+        return await self._row(found[0], await self._context.rules.names())
 
     async def _row(self, peeked: Peeked, installed: set[str]) -> Row:
         open_here = self._tables.by_code.get(peeked.code)
@@ -145,7 +145,3 @@ class AdminRequests:
                 if await self._context.store.commit(commit):
                     log.info("operator_closed_table", table=code)
         raise Outage("the table is changing too fast")
-
-    async def _installed_games(self) -> set[str]:
-        described = json.decode(await self._context.rules.describe())
-        return {rulebook["game"] for rulebook in described["games"]}

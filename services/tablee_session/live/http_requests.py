@@ -23,6 +23,9 @@ class HttpRequests:
             with self._context.answering():
                 if request.HasField("read"):
                     return await documents.read(self._tables, request)
+                if request.HasField("game_file"):
+                    body = await self._context.rules.file(request.game_file)
+                    return HttpResponse() if body is None else HttpResponse(body=body)
                 return HttpResponse(body=await self._body_for(request))
         except Exception as error:
             return HttpResponse(refusal=self._context.report(error, table=request.code).to_proto())
