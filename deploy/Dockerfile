@@ -15,6 +15,7 @@ COPY requirements.txt .
 RUN python3 -m venv /opt/tablee \
     && /opt/tablee/bin/pip install --quiet --no-cache-dir --requirement requirements.txt
 COPY . .
+# Our two games are in Tablée's own wheel. Any other folder in games/ is a package to install.
 RUN /opt/tablee/bin/pip install --quiet --no-cache-dir --no-deps . \
     && find games -mindepth 1 -maxdepth 1 -type d ! -name franchises ! -name payday \
         -exec /opt/tablee/bin/pip install --quiet --no-cache-dir {} + \

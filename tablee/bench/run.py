@@ -32,15 +32,17 @@ class Run:
         self._stack = stack
         self._progress = progress
         self._observed = Observed()
-        servers = itertools.cycle(Server(url, patience=NO_RETRIES, http=http) for url in stack.urls)
+        self._servers = [Server(url, patience=NO_RETRIES, http=http) for url in stack.urls]
+        servers = itertools.cycle(self._servers)
         self._tables = [
             BenchTable(next(servers), n, self._observed) for n in range(settings.tables)
         ]
 
     async def measure(self) -> Figures:
         settings = self._settings
+        game = settings.game or await self._first_game()
         empty = sum(self._stack.resident_bytes().values())
-        await self._for_each("Seating", lambda table: table.open(settings), TABLES_OPENED_AT_ONCE)
+        await self._for_each("Seating", lambda one: one.open(game, settings), TABLES_OPENED_AT_ONCE)
         if settings.from_round:
             await self._for_each("Playing ahead", self._play_ahead, TABLES_HURRIED_AT_ONCE)
         # A collection stalls the generator for up to 200 ms, which would be blamed on the server.
@@ -60,6 +62,10 @@ class Run:
             figures.reconnect_seconds = round(time.perf_counter() - started, 1)
         await self._close_all()
         return figures
+
+    async def _first_game(self) -> str:
+        listed = await self._servers[0].request("GET", "/api/games")
+        return str(listed["games"][0]["game"])
 
     async def _play(self, empty_bytes: float) -> Figures:
         settings, observed = self._settings, self._observed

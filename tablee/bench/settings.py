@@ -24,14 +24,14 @@ class BenchSettings(Settings):
     python: FilePath | None = Field(
         None, description="run it on this Python, with the release of Tablée installed there"
     )
-    game: str = Field("franchises", description="the game to play")
+    game: str | None = Field(None, description="the game to play; by default the server's first")
     tables: int = Field(50, ge=1, le=20_000, description="tables, each with a TV")
     players: int = Field(4, ge=2, le=8, description="phones at each table")
     rate: float = Field(1, gt=0, le=1000, description="moves a second at each table")
     warmup: float = Field(5, ge=0, le=3600, description="seconds of play before measuring")
     seconds: float = Field(20, gt=0, le=86_400, description="seconds of play that are measured")
     from_round: int | None = Field(
-        None, ge=1, le=30, description="first play a 30-round Franchises game up to this round"
+        None, ge=1, le=30, description="first play a game of 30 rounds up to this round"
     )
     idle: float = Field(0, ge=0, le=3600, description="afterwards, seconds of rest to measure")
     reconnect: bool = Field(False, description="afterwards, time all sockets reconnecting at once")

@@ -42,10 +42,10 @@ class BenchTable:
     def round(self) -> int:
         return int(self._tv.view.get("round", 0))
 
-    async def open(self, settings: BenchSettings) -> None:
+    async def open(self, game: str, settings: BenchSettings) -> None:
         server = self._server
         try:
-            host = await server.create(settings.game, {"rounds": 30} if settings.from_round else {})
+            host = await server.create(game, {"rounds": 30} if settings.from_round else {})
             self._tv = Screen(server, host.code, host.token, on_frame=self._hear_tv)
             for number in range(settings.players):
                 guest = await server.join(host.code, f"Player {number + 1}")
@@ -58,7 +58,9 @@ class BenchTable:
         self.screens = [self._tv, *self._phones.values()]
         await self.connect()
         if not await self._show(self._tv.manage("start")):
-            raise StartupError(f"The server did not start {settings.game}: check --players.")
+            raise StartupError(f"The server did not start {game}: check --players.")
+        if settings.from_round and "round" not in self._tv.view:
+            raise StartupError(f"The view of {game} has no `round`: leave out --from-round.")
 
     async def connect(self) -> None:
         await asyncio.gather(*(screen.open() for screen in self.screens))

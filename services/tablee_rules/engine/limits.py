@@ -9,8 +9,8 @@ MAX_WORD_LENGTH = 40
 # Far above the longest game. It bounds a table's storage and a replay's time.
 MAX_LOG_ENTRIES = 50_000
 
-# A seat's `repeatable` moves in one game. That is more than any game of Franchises allows in orders
-# and offers, and with the moves that reverse them still a small part of the log.
+# A seat's `repeatable` moves in one game. That is more orders and offers than a long game of
+# trading has, and with the moves that reverse them still a small part of the log.
 MAX_REPEATS_PER_SEAT = 4_000
 
 # A seat's undos from the start of one of its turns to the start of the next: enough for a few
