@@ -77,6 +77,13 @@ def test_the_main_button_of_a_game_that_gives_no_advice_is_its_own_bots_move():
     assert given["command"] == advice
 
 
+def test_that_holds_with_own_screens_too_since_they_may_keep_the_plain_controls():
+    class Drawn(type(LOST_LUGGAGE)):
+        has_own_screens = True
+
+    assert advice_and_hint(Room(Drawn(), PEOPLE))[0] == {"type": "x_ray"}
+
+
 def test_a_games_own_advice_gets_the_reason_that_its_bot_noted_for_that_move():
     class Advising(Toy):
         def advice(self, state, seat, actions):

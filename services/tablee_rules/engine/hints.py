@@ -18,7 +18,9 @@ def advice_for(match: Match, seat: Seat, actions: list[Action]) -> Hint | None:
     advice = game.advice(match.state, seat, actions)
     if advice is not None:
         return advice if isinstance(advice, Hint) else Hint(advice)
-    follows_its_bot = not game.has_own_screens and type(game).bot is not Game.bot
+    # Own screens may leave the controls to the plain ones, unless the game advises by itself.
+    has_own_advice = game.has_own_screens and type(game).advice is not Game.advice
+    follows_its_bot = type(game).bot is not Game.bot and not has_own_advice
     is_person = match.common.drivers[seat] is Driver.PERSON
     if not (follows_its_bot and is_person and _is_asked(match, seat)):
         return None

@@ -4,6 +4,7 @@ import sys
 import tomllib
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
@@ -28,7 +29,7 @@ def describe_plain(game: AnyGame) -> Plain:
     view = get_type_hints(game.view).get("return")
     plain = Plain(words_of(game), {}, [])
     seen: set[type] = set()
-    for shape in (view, game.state_type, *_events_of(game), *commands_in(game.command_type)):
+    for shape in (view, game.state_type, *events_of(game), *commands_in(game.command_type)):
         _note(plain, "", shape, seen)
     return plain
 
@@ -40,10 +41,22 @@ def words_of(game: AnyGame) -> dict[str, dict[str, str]]:
     if folder is None or not folder.is_dir():
         return {}
     return {
-        file.name.removesuffix(".toml"): dict(_flat(tomllib.loads(file.read_text("utf-8-sig"))))
+        file.name.removesuffix(".toml"): _messages_in(file)
         for file in sorted(folder.iterdir(), key=lambda file: file.name)
         if file.name.endswith(".toml")
     }
+
+
+def _messages_in(file: Traversable) -> dict[str, str]:
+    try:
+        return dict(_flat(tomllib.loads(file.read_text("utf-8-sig"))))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise ValueError(
+            f"words/{file.name} is not valid TOML in UTF-8: {error}. If a key starts with another "
+            'key, put it in quotes, as in `"rounds.value"`.'
+        ) from None
+    except TypeError as error:
+        raise TypeError(f"words/{file.name}: {error}") from None
 
 
 def _flat(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -56,13 +69,13 @@ def _flat(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, 
             raise TypeError(f"The message `{prefix}{key}` must be text.")
 
 
-def _events_of(game: AnyGame, family: type[Event] = Event) -> Iterator[type[Event]]:
+def events_of(game: AnyGame, family: type[Event] = Event) -> Iterator[type[Event]]:
     module = sys.modules[type(game).__module__]
     home = module.__package__ or module.__name__
     for kind in family.__subclasses__():
         if f"{kind.__module__}.".startswith(f"{home}."):
             yield kind
-        yield from _events_of(game, kind)
+        yield from events_of(game, kind)
 
 
 def _note(plain: Plain, name: str, shape: Any, seen: set[type]) -> None:
