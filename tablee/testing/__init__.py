@@ -16,6 +16,7 @@ from tablee.testing.previews import PreviewChecks  # noqa: E402
 from tablee.testing.repeats import RepeatChecks  # noqa: E402
 from tablee.testing.trial import Trial  # noqa: E402
 from tablee.testing.undo import UndoChecks  # noqa: E402
+from tablee.testing.words import WordChecks  # noqa: E402
 
 __all__ = ["Trial", "suite_for"]
 
@@ -23,7 +24,7 @@ __all__ = ["Trial", "suite_for"]
 def suite_for(game_on_trial: Trial) -> type:
     """A class of tests. pytest finds it under any name that starts with `Test`."""
 
-    class Suite(PlayChecks, PreviewChecks, UndoChecks, RepeatChecks, HintChecks):
+    class Suite(PlayChecks, WordChecks, PreviewChecks, UndoChecks, RepeatChecks, HintChecks):
         trial = game_on_trial
 
     return Suite
