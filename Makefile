@@ -13,7 +13,7 @@ TOOLS := redis-server=redis-server chromium=chromium chromium-headless-shell=chr
 	dbus-daemon=dbus-daemon WebKitWebDriver=webkit2gtk-driver systemd-analyze=systemd \
 	'/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.*=python3-pyqt5.qtwebengine'
 # The folders that need no browser or Redis, less their longest files of random games.
-QUICK_TESTS := $(addprefix tests/,app client docs gateway market rules runtime session simulation wire) \
+QUICK_TESTS := $(addprefix tests/,app client dev docs gateway market rules runtime session simulation wire) \
 	$(foreach tests,games/franchises/tests games/payday/tests,$(tests) --ignore=$(tests)/browser) \
 	--ignore-glob='*/test_every_game.py' $(addprefix --ignore=tests/,simulation/test_simulation.py wire/test_traffic.py)
 
@@ -70,6 +70,7 @@ lint-types: install-dev
 lint-client: install
 	cd $(WEB) && npm run --silent check
 	cd benchmarks/peers && ../../$(WEB)/node_modules/.bin/biome check
+	cd tablee/dev && ../../$(WEB)/node_modules/.bin/biome check
 
 # After the check, which writes the wire's types.
 client-tests: lint-client

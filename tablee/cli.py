@@ -13,6 +13,7 @@ import sys
 
 COMMANDS = {
     "serve": ("tablee.serve", "run the four services on this machine"),
+    "dev": ("tablee.dev.main", "try a game as you write it, with all its screens on one page"),
     "gateway": ("tablee_gateway.main", "run the gateway alone"),
     "session": ("tablee_session.main", "run the session service alone"),
     "rules": ("tablee_rules.main", "run the rules service alone"),

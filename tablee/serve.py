@@ -96,9 +96,12 @@ def _on_ready(settings: Settings, about_admin: str) -> None:
     say(f"{welcome(settings, settings)}\n\n{about_admin}")
     if settings.open:
         # A browser keeps tokens by address, and this one stays the same on any network.
-        page = f"{local_url(settings)}/tv"
-        # Some browsers' commands return only when their window is closed.
-        threading.Thread(target=_open_browser, args=[page], daemon=True).start()
+        open_browser(f"{local_url(settings)}/tv")
+
+
+def open_browser(page: str) -> None:
+    # Some browsers' commands return only when their window is closed.
+    threading.Thread(target=_open_browser, args=[page], daemon=True).start()
 
 
 def _open_browser(page: str) -> None:

@@ -40,6 +40,8 @@ from tablee_runtime.tasks import running
 MoreRoutes = Callable[[Router, Guard], list[web.RouteDef]]
 # For a program that changes the games under a running gateway, and must have it `forget` them.
 GAMES_LIST = web.AppKey("games_list", Catalogue)
+# Any other change that such a program makes to the application, before it is served.
+Adapt = Callable[[web.Application], None]
 
 
 class Settings(FrontSettings, ServiceSettings):
@@ -56,13 +58,18 @@ def _quotes_no_request(record: logging.LogRecord) -> bool:
 
 
 @asynccontextmanager
-async def service(settings: Settings, more: MoreRoutes | None = None) -> AsyncIterator[Router]:
+async def service(
+    settings: Settings, more: MoreRoutes | None = None, adapt: Adapt | None = None
+) -> AsyncIterator[Router]:
     server_logger.addFilter(_quotes_no_request)
     router = Router(settings.session, Gathering(settings.gather_ms, wall_ms), Dialer(settings))
     throttle = Throttle(not settings.no_rate_limits, settings.shared_addresses)
     heartbeat = Heartbeat()
+    app = application(settings, router, heartbeat, throttle, more)
+    if adapt:
+        adapt(app)
     runner = web.AppRunner(
-        application(settings, router, heartbeat, throttle, more),
+        app,
         access_log=None,
         auto_decompress=False,
         shutdown_timeout=limits.DRAIN_SECONDS,

@@ -107,6 +107,6 @@ def test_the_list_of_variables_is_that_of_every_commands_settings():
 
 def test_every_option_of_a_service_is_documented():
     pages = "".join((ROOT / "docs" / page).read_text() for page in ("settings.md", "storage.md"))
-    services = COMMANDS.keys() - {"admin", "verify", "new", "bench"}
+    services = COMMANDS.keys() - {"admin", "verify", "new", "dev", "bench"}
     fields = {name for command in services for name in settings_class(command).model_fields}
     assert [name for name in fields if f"`{options.option_name(name)}`" not in pages] == []

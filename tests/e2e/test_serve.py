@@ -2,9 +2,11 @@ import asyncio
 import socket
 import subprocess
 
+import aiohttp
 import psutil
 import pytest
 
+from tests.dev.author import DOORS
 from tests.support.client import Api
 from tests.support.party import Party
 from tests.support.ports import quiet_port
@@ -55,6 +57,17 @@ def test_a_grpc_port_beyond_loopback_needs_a_secret():
     assert "--secret" in complaint("rules", "--host", "0.0.0.0", "--port", quiet_port())
 
 
+async def assert_no_workbench(server):
+    async with aiohttp.ClientSession(server.url) as http:
+        for method, door in DOORS:
+            async with http.request(method, door) as answer:
+                assert answer.status in (404, 405), door
+        async with http.get("/", allow_redirects=False) as page:
+            assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
+            assert (page.status, page.headers["X-Frame-Options"]) == (200, "DENY")
+            assert "workbench" not in await page.text()
+
+
 async def test_it_shows_a_qr_code_serves_metrics_on_loopback_and_stops_cleanly(tmp_path):
     port = quiet_port(in_a_row=4)
     with Server(tmp_path, metrics_port=port, public_url="http://192.168.1.20:8000") as server:
@@ -69,6 +82,7 @@ async def test_it_shows_a_qr_code_serves_metrics_on_loopback_and_stops_cleanly(t
             await party.tv.until(lambda: party.tv.quotes)
             pages = [fetch(f"http://127.0.0.1:{port + n}/metrics") for n in range(4)]
             assert hosts_listened_on(children) == {"127.0.0.1"}
+            await assert_no_workbench(server)
             server.popen.terminate()
             assert await party.tv.close_code() == 1012
         assert server.popen.wait(PATIENCE) == 0

@@ -111,7 +111,7 @@ def apply(game: AnyGame, step: pb.Step) -> pb.Outcome:
             entry = Entry(version, now, signal=_SIGNALS[step.signal])
         case _:
             raise Refused(Code.BAD_REQUEST, "The step has no input.")
-    return _play(Match.load(game, step.state), step, entry)
+    return play(Match.load(game, step.state), step, entry)
 
 
 def _start(game: AnyGame, step: pb.Step) -> pb.Outcome:
@@ -157,11 +157,11 @@ def _play_unasked(match: Match, step: pb.Step, entry: Entry[Any]) -> pb.Outcome:
     for silent in unanswered.without_words(match, entry):
         # A game may refuse an empty answer, or trip over it. The table must go on all the same.
         with suppress(Exception):
-            return _play(match, step, silent)
-    return _play(match, step, entry)
+            return play(match, step, silent)
+    return play(match, step, entry)
 
 
-def _play(before: Match, step: pb.Step, entry: Entry[Any]) -> pb.Outcome:
+def play(before: Match, step: pb.Step, entry: Entry[Any]) -> pb.Outcome:
     # Views share the state's structs, so the patch needs a copy that play leaves alone. Decoding
     # the state again is the quickest way to copy it.
     match = Match.load(before.game, step.state)

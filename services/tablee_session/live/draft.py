@@ -81,9 +81,10 @@ class Draft:
                 raise
             step.quotes.CopyFrom(await self._quoter.fetch(self.now_ms))
             outcome = await self.context.rules.apply(step)
-        self._take(match, outcome)
+        self.take(match, outcome)
 
-    def _take(self, before: Match, outcome: Outcome) -> None:
+    def take(self, before: Match, outcome: Outcome) -> None:
+        """Moves the table on to what the rules have answered."""
         table, self.outcome = self.table, outcome
         actor = actors[0] if (actors := outcome.actors) else None
         if (events := outcome.events) != NO_EVENTS:
