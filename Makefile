@@ -5,7 +5,7 @@ PACKAGE_INPUTS := .venv/requirements.installed pyproject.toml hatch_build.py \
 	$(wildcard proto/tablee_proto/v1/*.proto) $(WEB)/package.json $(WEB)/package-lock.json
 CLIENT_INPUTS := $(addprefix services/,tablee_market/companies.toml tablee_market/limits.py tablee_rules/engine/limits.py) \
 	gateway/tablee_gateway/limits.py $(wildcard proto/tablee_proto/*.py proto/tablee_proto/wire/*.py) \
-	$(shell find $(WEB) \( -name node_modules -o -name tests \) -prune -o -type f ! -name '*.generated.*' -print)
+	$(shell find $(WEB) $(wildcard games/*/screens games/*/*/words) \( -name node_modules -o -name tests \) -prune -o -type f ! -name '*.generated.*' -print)
 
 # What the tests run, and the Debian package of each.
 TOOLS := redis-server=redis-server chromium=chromium chromium-headless-shell=chromium-headless-shell \
@@ -69,8 +69,6 @@ lint-types: install-dev
 
 lint-client: install
 	cd $(WEB) && npm run --silent check
-	cd benchmarks/peers && ../../$(WEB)/node_modules/.bin/biome check
-	cd tablee/dev && ../../$(WEB)/node_modules/.bin/biome check
 
 # After the check, which writes the wire's types.
 client-tests: lint-client

@@ -21,6 +21,7 @@ COMMANDS = {
     "admin": ("tablee.admin", "list a server's tables, and watch, host, keep or close one"),
     "verify": ("tablee.verify", "check a game record by playing it again"),
     "new": ("tablee.new.main", "start a game of your own, in a new folder"),
+    "kit": ("tablee.kit", "write the npm package that builds a game's screens"),
     "bench": ("tablee.bench.main", "measure a server under real games"),
 }
 INTERRUPTED = 128 + signal.SIGINT

@@ -14,23 +14,29 @@ export default {
       { path: "^src/", pathNot: "^src/(kit|core)/" },
     ),
     forbid(
-      "a feature imports no page and no game",
+      "a feature imports no page",
       { path: "^src/features/" },
       { path: "^src/", pathNot: "^src/(features|kit|core)/" },
     ),
     forbid(
-      "a page imports no other page and no game",
+      "a page imports no other page",
       { path: "^src/pages/([^/]+)/" },
       { path: "^src/", pathNot: "^src/(pages/$1|features|kit|core)/" },
     ),
     forbid(
-      "a game imports only the kit's index",
-      { path: "^src/games/([^/]+)/" },
-      { path: "^src/", pathNot: "^src/(games/$1/|kit/index\\.ts$)" },
+      "a game imports nothing by a path out of its screens",
+      { path: "games/([^/]+)/screens/" },
+      { dependencyTypes: ["local"], pathNot: "games/$1/screens/" },
+    ),
+    forbid("the app imports no game", { path: "^src/" }, { path: "games/[^/]+/screens/" }),
+    forbid(
+      "the operator's page runs no game's code",
+      { path: "^src/pages/admin/" },
+      { path: "^src/features/catalogue/screens\\.ts$", reachable: true },
     ),
     forbid(
       "every folder is in a layer",
-      { path: "^src/[^/]+/", pathNot: "^src/(core|kit|features|pages|games|legacy)/" },
+      { path: "^src/[^/]+/", pathNot: "^src/(core|kit|features|pages|legacy)/" },
       {},
     ),
     forbid(

@@ -51,9 +51,7 @@ def files_of(game: AnyGame) -> GameFiles:
         try:
             screens, own.left_out = read_screens(_package_of(game))
         except Unusable as cause:
-            # Screens that are still bundled with the client bring their words with them.
-            if words:
-                own.trouble, own.rulebook["plain"] = str(cause), plain
+            own.trouble, own.rulebook["plain"] = str(cause), plain
         else:
             own.by_path |= {f"screens/{path}": body for path, body in screens.items()}
             own.rulebook["screens"] = [path for path in _STARTS if path in screens]

@@ -99,9 +99,10 @@ async def test_the_key_is_asked_for_and_pages_are_turned(room):
 
     await page.get_by_label("Table’s code").fill(oldest.lower())
     await button(page, "Find").click()
-    await card(page, oldest).get_by_role("link", name="Watch").click()
-    await page.locator(".big-screen").wait_for()
-    await page.go_back()
+    async with page.context.expect_page() as opening:
+        await card(page, oldest).get_by_role("link", name="Watch").click()
+    await (await opening.value).locator(".big-screen").wait_for()
+    await page.reload()
     await expect(page.locator("[data-table] h2")).to_have_text([oldest])
     await button(page, "Forget the key").click()
     await page.reload()

@@ -72,7 +72,7 @@ async def test_a_seat_stays_present_while_its_game_cannot_be_loaded(room):
     ticket = {"screen": "join", "seats": {1: party.tokens[1]}}
     phone = await room.device(stored={"tickets": {party.code: ticket}}, clock=True)
     sockets = sockets_of(phone)
-    await block(phone, r"/assets/(game-|franchises-)")
+    await block(phone, "/screens/game-")
     await phone.goto(f"/join/{party.code}")
     await phone.locator("[data-trouble=down]").wait_for()
     await party.tv.until(lambda: party.tv.presence["seats"] == [0, 1])

@@ -10,10 +10,10 @@ OWN_WORDS = {"franchises": "MonteMarket", "payday": "Bonne Paye"}
 async def test_a_phone_loads_under_150_kb_and_only_its_game_and_language(room, game):
     transfers = await first_load(room, game)
     assert 60_000 < sum(transfers.values()) < BUDGET
-    assert [url for url in transfers if "/assets/old" in url or "admin" in url.lower()] == []
+    assert [url for url in transfers if "/old" in url or "admin" in url.lower()] == []
 
     scripts = ""
-    for url in filter(lambda url: url.endswith(".js"), transfers):
+    for url in filter(lambda url: url.endswith((".js", ".json")), transfers):
         async with room.api.http.get(url.replace(room.origin, room.server.url)) as response:
             assert "immutable" in response.headers["Cache-Control"]
             scripts += await response.text()

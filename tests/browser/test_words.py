@@ -9,16 +9,20 @@ import pytest
 from tablee_proto.refusal import Code
 from tablee_rules.engine import Event
 from tablee_rules.engine.options import declarations
+from tablee_rules.engine.plain import words_of
 from tablee_rules.games import GAMES
+from tablee_rules.messages import parse_message, values_in
 from tests.browser.checks import WEB
 from tests.browser.expecting import expect
 
 SOURCES = WEB / "src"
-FOLDERS = {"app": SOURCES / "kit"} | {game: SOURCES / "games" / game for game in GAMES}
+FOLDERS = {game: WEB.parents[1] / "games" / game / "screens" for game in GAMES}
 
 
-def messages(folder):
-    return json.loads((FOLDERS[folder] / "locales" / "en.json").read_text())
+def messages(game):
+    if game == "app":
+        return json.loads((SOURCES / "kit/locales/en.json").read_text())
+    return words_of(GAMES[game])["en"]
 
 
 def descendants(kind):
@@ -43,6 +47,15 @@ def test_every_event_of_a_game_is_told(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_the_same_messages_in_french_with_the_same_values(game):
+    english, french = (
+        {key: values_in(parse_message(text)) for key, text in words.items()}
+        for words in words_of(GAMES[game]).values()
+    )
+    assert french == english
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_the_messages_that_the_app_reads(game):
     needed = {"name", "tagline", "length", "last_round.ask", "last_round.banner"}
     assert needed <= messages(game).keys()
@@ -50,9 +63,9 @@ def test_a_game_has_the_messages_that_the_app_reads(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_reason_for_a_payment_has_a_name_for_its_total(game):
-    named = json.loads((FOLDERS[game] / "reasons/locales/en.json").read_text())
+    named = {key for key in messages(game) if key.startswith("reason.")}
     reasons = import_module(f"tablee_{game}.events").Reason
-    assert named.keys() == {f"reason.{reason}" for reason in reasons}
+    assert named == {f"reason.{reason}" for reason in reasons}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from lost_luggage import GAME as LOST_LUGGAGE
@@ -14,6 +13,7 @@ from tablee_franchises.bots.reasons import Why as FranchisesWhy
 from tablee_payday.bots.reasons import Why as PaydayWhy
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine.match import Match
+from tablee_rules.engine.plain import words_of
 from tablee_rules.games import GAMES
 from tests.rules.rare_hints import RARE_HINTS
 from tests.rules.toy import Consult, Roll, Toy, ToyRoom
@@ -22,11 +22,10 @@ from tests.rules.wire import refused
 
 REASONS = {"franchises": FranchisesWhy, "payday": PaydayWhy}
 PEOPLE = dict.fromkeys((0, 1, 2), pb.DRIVER_PERSON)
-WORDS = Path(__file__).parents[2] / "gateway" / "web" / "src" / "games"
 
 
 def messages(name, language):
-    every = json.loads((WORDS / name / "locales" / f"{language}.json").read_text())
+    every = words_of(GAMES[name])[language]
     return {key.removeprefix("hint."): every[key] for key in every if key.startswith("hint.")}
 
 

@@ -6,7 +6,7 @@ import subprocess
 from tests.support.packages import ROOT
 
 NAMES = re.compile(r"franchises|pay.?day|bonne.?paye", re.IGNORECASE)
-SOURCES = ["gateway", "proto", "services", "tablee", ":!gateway/web"]
+SOURCES = ["gateway", "proto", "services", "tablee", ":!gateway/web/tests"]
 
 
 def mentions(*paths):

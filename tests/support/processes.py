@@ -53,6 +53,7 @@ class Process:
         self.options = options
         self.log = folder / f"{command}-{self.port}.log"
         self._command = [*program, command]
+        self.environment = {}
         self.popen = None
 
     def __enter__(self):
@@ -74,7 +75,13 @@ class Process:
             elif value is not None and value is not False:
                 arguments += [option, str(value)]
         with self.log.open("ab") as log:
-            self.popen = subprocess.Popen(arguments, stdout=log, stderr=log, cwd=self.log.parent)
+            self.popen = subprocess.Popen(
+                arguments,
+                stdout=log,
+                stderr=log,
+                cwd=self.log.parent,
+                env=os.environ | self.environment,
+            )
         return self
 
     def wait_until_ready(self):

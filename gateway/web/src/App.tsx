@@ -1,8 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Connection } from "./core/Connection";
 import { readCode } from "./core/code";
+import { hasNewerFiles } from "./core/rulebooks";
 import { Signal } from "./core/signal";
 import { playingScreen, type Screen } from "./core/tickets";
+import { breakdowns } from "./features/catalogue/failures";
+import { hasRunScreens } from "./features/catalogue/screens";
 import { Trouble } from "./features/site/Trouble";
 import { page } from "./kit/browser/page";
 import { correctAddress, route } from "./kit/browser/route";
@@ -51,6 +54,12 @@ function useConnection(path: string[]): Connection | undefined {
   return connection;
 }
 
+/** The operator's key is never typed into a page in which a game's code has run. */
+function Afresh() {
+  useEffect(() => location.reload(), []);
+  return null;
+}
+
 function Page({
   path: [first = "", second],
   connection,
@@ -65,7 +74,7 @@ function Page({
   if (first === "") return <Home />;
   if (first === "manual") return <ManualPage />;
   if (first === "hall") return <HallPage id={second} Board={TvPage} />;
-  if (first === "admin") return <AdminPage />;
+  if (first === "admin") return hasRunScreens() ? <Afresh /> : <AdminPage />;
   if (!isScreen(first)) return <Trouble kind="no_such_page" />;
   if (second) return <Trouble kind="no_such_table" screen={first} />;
   return first === "join" ? <EnterCode /> : <Home only={first} />;
@@ -73,9 +82,10 @@ function Page({
 
 const NEVER_BUSY = new Signal(false);
 
-/** After an upgrade, loads the new client as soon as no request would be lost. */
+/** After an upgrade of the app or of a game, loads it as soon as no request would be lost. */
 function useUpgrade(connection?: Connection): void {
-  const isDue = isOutdated(useSignal(serverInfo));
+  const isGameOutdated = useSignal(hasNewerFiles);
+  const isDue = isOutdated(useSignal(serverInfo)) || isGameOutdated;
   const isBusy = useSignal(connection?.socket.busy ?? NEVER_BUSY);
   useEffect(() => {
     if (isDue && !isBusy) location.reload();
@@ -95,8 +105,10 @@ export function App() {
   useLayoutEffect(() => {
     document.documentElement.lang = tongue;
   }, [tongue]);
+  // When a game's screens fail, the page is drawn anew without them, and keeps its connection.
+  const drawing = `${path.join("/")} ${useSignal(breakdowns)}`;
   return (
-    <Part key={path.join("/")} fallback={<Trouble kind="crash" />}>
+    <Part key={drawing} fallback={<Trouble kind="crash" />}>
       <Page path={path} connection={connection} />
       <Confirmation />
     </Part>

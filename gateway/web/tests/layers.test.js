@@ -33,28 +33,38 @@ const SOUND = {
   "features/menu/Menu.ts": 'import "../../kit/Button"; import "../story/Latest";',
   "features/story/Latest.ts": "export {};",
   "pages/tv/Tv.ts": 'import "../../features/menu/Menu";',
-  "games/one/game.ts": 'import "../../kit";',
+  "features/catalogue/screens.ts": "export {};",
+  "../games/one/screens/game.ts": 'import "./board";',
+  "../games/one/screens/board.ts": "export {};",
 };
 
 /** For each rule, sources that break it. */
 const BREACHES = {
   "core imports only itself": { "core/bad.ts": 'import type {} from "../kit/Button";' },
   "the kit imports only the core": { "kit/bad.ts": 'import "../features/story/Latest";' },
-  "a feature imports no page and no game": { "features/a/bad.ts": 'import("../../pages/tv/Tv");' },
-  "a page imports no other page and no game": { "pages/home/bad.ts": 'import "../tv/Tv";' },
-  "a game imports only the kit's index": { "games/two/bad.ts": 'import "../../kit/Button";' },
+  "a feature imports no page": { "features/a/bad.ts": 'import("../../pages/tv/Tv");' },
+  "a page imports no other page": { "pages/home/bad.ts": 'import "../tv/Tv";' },
+  "a game imports nothing by a path out of its screens": {
+    "../games/two/screens/bad.ts": 'import "../../../src/kit/Button";',
+  },
+  "the app imports no game": { "kit/game.ts": 'import "../../games/one/screens/game";' },
+  "the operator's page runs no game's code": {
+    "pages/admin/bad.ts": 'import "../../features/catalogue/cards";',
+    "features/catalogue/cards.ts": 'import "./screens";',
+  },
   "every folder is in a layer": { "stray/bad.ts": 'import "../kit";' },
-  "the app starts from its layers": { "App.ts": 'import "./games/one/game";' },
+  "the app starts from its layers": { "App.ts": 'import "./stray/bad";' },
   "no cycle of files": { "kit/a.ts": 'import "./b";', "kit/b.ts": 'import type {} from "./a";' },
   "no cycle of features": { "features/story/bad.ts": 'import "../menu/Menu";' },
 };
 
 test("each rule finds its breach, and sound sources pass", () => {
-  expect(check(SOUND, "depcruise", "src").status).toBe(0);
+  expect(check(SOUND, "depcruise", "src", "games").status).toBe(0);
   const { status, stdout } = check(
     Object.assign({}, SOUND, ...Object.values(BREACHES)),
     "depcruise",
     "src",
+    "games",
   );
   const report = stripVTControlCharacters(stdout);
   for (const rule of Object.keys(BREACHES)) expect(report).toContain(`error ${rule}:`);

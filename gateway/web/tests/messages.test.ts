@@ -1,4 +1,4 @@
-/** Every catalogue of messages. tests/browser/test_words.py checks them against the server. */
+/** The app's catalogues of messages. tests/browser/test_words.py checks them against the server. */
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { expect, test } from "vitest";
 

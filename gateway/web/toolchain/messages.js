@@ -1,9 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
-
-const WHOLE_PARSER = createRequire(import.meta.url).resolve("@formatjs/icu-messageformat-parser");
 
 /** Plain words stay a string. Anything else becomes the tree that `IntlMessageFormat` takes. */
 function parsed(message, locale) {
@@ -12,15 +9,13 @@ function parsed(message, locale) {
   return isPlain ? parts.map(({ value }) => value).join("") : parts;
 }
 
-/** An esbuild plugin that parses the messages, so that browsers need not download the parser. */
+/** An esbuild plugin that parses the app's messages, so that browsers need not download the parser. */
 export const parsedMessages = {
   name: "parsed messages",
   setup(build) {
     build.onResolve({ filter: /^@formatjs\/icu-messageformat-parser$/ }, ({ path, ...from }) =>
       build.resolve(`${path}/no-parser.js`, { kind: from.kind, resolveDir: from.resolveDir }),
     );
-    // The plain screens alone get messages that no build has seen.
-    build.onResolve({ filter: /^whole-message-parser$/ }, () => ({ path: WHOLE_PARSER }));
     build.onLoad({ filter: /locales[\\/]\w+\.json$/ }, async ({ path }) => {
       const locale = new Intl.Locale(basename(path, ".json"));
       const messages = Object.entries(JSON.parse(await readFile(path, "utf8")));

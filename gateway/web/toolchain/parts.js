@@ -6,16 +6,16 @@ import { parse } from "acorn";
 import { simple as walk } from "acorn-walk";
 import { build, transform } from "esbuild";
 
-const LOADER = resolve("src/kit/parts.ts");
+export const ASSETS = "svg png jpg webp gif woff2 mp3 ogg wav".split(" ").map((kind) => `.${kind}`);
 
-const inSource = (file) => relative("src", file).replaceAll(sep, "/");
-const withoutExtension = (path) => path.replace(/\.(tsx?|json)$/, "");
+const below = (root, file) => relative(root, file).replaceAll(sep, "/");
+const withoutExtension = (path) => path.replace(/\.([jt]sx?|json)$/, "");
 
 /** A part's name in the manifest, as `downloadPart` is given it. */
-export const nameOfPart = (file) => withoutExtension(inSource(file));
+export const nameOfPart = (root, file) => withoutExtension(below(root, file));
 
 /** The module as JavaScript, in which each `import()` first waits for its part's files. */
-async function withDownloads(file, source) {
+async function withDownloads({ root, loader }, file, source) {
   const { code } = await transform(source, {
     loader: file.split(".").pop(),
     jsx: "automatic",
@@ -34,56 +34,53 @@ async function withDownloads(file, source) {
     }
     // A template keeps its placeholders, so that the name is completed in the browser.
     const written = code.slice(path.start + 1, path.end - 1);
-    const name = withoutExtension(posix.join(inSource(dirname(file)), written));
+    const name = withoutExtension(posix.join(below(root, dirname(file)), written));
     const call = `downloadPart(\`${name}\`).then(() => ${code.slice(start, end)})`;
     result = result.slice(0, start) + call + result.slice(end);
   }
-  return `import { downloadPart } from ${JSON.stringify(LOADER)};${result}`;
+  return `import { downloadPart } from ${JSON.stringify(loader)};${result}`;
 }
 
-/**
- * What a page is sure to have loaded when it asks for a part: the app and, for a part that is only
- * used during a game, that game. esbuild makes a chunk for each set of parts that share some code,
- * and small files compress badly. So a part imports these whole, which keeps each in few chunks.
- */
-function loadedBefore(part, main) {
-  const [, game, name] = /^games\/([^/]+)\/(.+)/.exec(nameOfPart(part)) ?? [];
-  const isDuringGame = game && !["card", "manual", "game"].includes(name);
-  return [resolve(main), ...(isDuringGame ? [resolve(`src/games/${game}/game.tsx`)] : [])];
-}
-
-/** The modules that `main` reaches by `import()`. */
-export async function findParts(main) {
+/** These modules, and those that they reach by `import()`. */
+export async function findParts(entryPoints) {
   const { metafile } = await build({
-    entryPoints: [main],
+    entryPoints,
     outdir: "unwritten",
     bundle: true,
     format: "esm",
     splitting: true,
     packages: "external",
-    external: ["*.css"],
+    tsconfigRaw: {},
+    external: ["*.css", ...ASSETS.map((extension) => `*${extension}`)],
     write: false,
     metafile: true,
   });
-  const entries = Object.values(metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
-  return entries.filter((entry) => entry !== main).map((entry) => resolve(entry));
+  return Object.values(metafile.outputs).flatMap(({ entryPoint }) =>
+    entryPoint ? resolve(entryPoint) : [],
+  );
 }
 
 /**
- * An esbuild plugin for `main` and its `parts`. It leaves out the stylesheets that modules import,
- * and lists them in `stylesheets`, by module.
+ * An esbuild plugin. It leaves out the stylesheets that modules import, and lists them in
+ * `stylesheets`, by module. In `plan`:
+ * - `root` is the folder of the source, and `loader` the module that exports `downloadPart`.
+ * - `base` is a module that a page is sure to have loaded when it asks for one of `parts`. esbuild
+ *   makes a chunk for each set of parts that share some code, and small files compress badly. So
+ *   those parts import it whole, which keeps it in few chunks.
  */
-export function fetchedOnDemand(main, parts, stylesheets) {
+export function fetchedOnDemand(plan, stylesheets) {
+  const { root, loader, base, parts } = plan;
   return {
     name: "fetched on demand",
     setup(build) {
-      build.onLoad({ filter: /\.tsx?$/, namespace: "file" }, async ({ path }) => {
+      build.onLoad({ filter: /\.[jt]sx?$/, namespace: "file" }, async ({ path }) => {
+        if (!path.startsWith(root + sep)) return undefined;
         const source = await readFile(path, "utf8");
-        const hasImports = path !== LOADER && source.includes("import(");
-        const earlier = parts.includes(path) ? loadedBefore(path, main) : [];
-        const shared = earlier.map((module) => `import ${JSON.stringify(module)};`).join("");
+        const hasImports = path !== loader && source.includes("import(");
+        const isLater = path !== base && parts.includes(path);
+        const shared = isLater ? `import ${JSON.stringify(base)};` : "";
         if (!hasImports) return { contents: shared + source, loader: "default" };
-        return { contents: shared + (await withDownloads(path, source)), loader: "js" };
+        return { contents: shared + (await withDownloads(plan, path, source)), loader: "js" };
       });
       build.onResolve({ filter: /\.css$/ }, ({ path, importer, resolveDir }) => {
         stylesheets.set(importer, [

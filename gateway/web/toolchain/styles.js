@@ -4,7 +4,6 @@ import postcss from "postcss";
 import presetEnv from "postcss-preset-env";
 import parseValue from "postcss-value-parser";
 import { gapsAsMargins } from "./flexGap.js";
-import { OLDEST } from "./tiers.js";
 
 /** src/legacy/older.js measures `--dvh`. */
 const olderWords = {
@@ -68,7 +67,7 @@ export function compiledStyles(tier) {
   const preset = postcss([presetEnv({ browsers: tier.browsers, features })]);
   const rest = postcss([
     olderWords,
-    ...(tier === OLDEST ? [comparisonsSettled, gapsAsMargins] : []),
+    ...(tier.name === "oldest" ? [comparisonsSettled, gapsAsMargins] : []),
   ]);
   return {
     name: "compiled styles",

@@ -1,8 +1,9 @@
 // The sections of .browserslistrc. Each is a tier of browsers, with a build of its own.
-import { join, resolve } from "node:path";
+import { join, posix } from "node:path";
+import { fileURLToPath } from "node:url";
 import browserslist from "browserslist";
 
-export const SITE = resolve(process.env.TABLEE_WEB_DIR ?? "../tablee_gateway/static");
+const config = fileURLToPath(new URL("../.browserslistrc", import.meta.url));
 
 /** The first version of each browser in a list: `{ chrome: 84, ios_saf: 15 }`. */
 function firstVersions(browsers) {
@@ -13,12 +14,11 @@ function firstVersions(browsers) {
   return first;
 }
 
-function tier(name, folder) {
-  const browsers = browserslist(undefined, { env: name });
-  return { name, browsers, since: firstVersions(browsers), folder, path: join(SITE, folder) };
+/** The current build goes in `top`, which is below `root`, and the others in folders inside it. */
+export function tiersIn(root, top = ".") {
+  return ["current", "older", "oldest"].map((name) => {
+    const browsers = browserslist(undefined, { config, env: name });
+    const folder = name === "current" ? top : posix.join(top, name);
+    return { name, browsers, since: firstVersions(browsers), folder, path: join(root, folder) };
+  });
 }
-
-export const CURRENT = tier("current", "assets");
-export const OLDER = tier("older", "assets/older");
-export const OLDEST = tier("oldest", "assets/oldest");
-export const TIERS = [CURRENT, OLDER, OLDEST];

@@ -1,42 +1,35 @@
 """Prints what the client's generated files are made from: see wire.js.
 
-It reads the sources in this checkout, and needs only msgspec, protobuf and the gRPC stubs.
+It needs only msgspec, protobuf and the gRPC stubs.
 """
 
 import json
 import sys
-from importlib import import_module
-from pathlib import Path
 from typing import get_args
 
-WEB = Path(__file__).resolve().parents[1]
-sys.path[:0] = [str(WEB.parents[1] / folder) for folder in ("proto", "services", "gateway")]
-sys.path += map(str, WEB.parents[1].glob("games/*/"))
-
-from tablee_gateway.limits import FRAMES, REPLAYS  # noqa: E402
-from tablee_market.companies import COMPANIES  # noqa: E402
-from tablee_market.limits import HEADLINES_KEPT, TICKS_CHARTED  # noqa: E402
-from tablee_proto import table_code  # noqa: E402
-from tablee_proto.close_code import CloseCode  # noqa: E402
-from tablee_proto.market_clock import TICK_MS  # noqa: E402
-from tablee_proto.names import MAX_NAME_LENGTH  # noqa: E402
-from tablee_proto.wire.requests import (  # noqa: E402
+from tablee_gateway.limits import FRAMES, REPLAYS
+from tablee_market.companies import COMPANIES
+from tablee_market.limits import HEADLINES_KEPT, TICKS_CHARTED
+from tablee_proto import table_code
+from tablee_proto.close_code import CloseCode
+from tablee_proto.market_clock import TICK_MS
+from tablee_proto.names import MAX_NAME_LENGTH
+from tablee_proto.wire.requests import (
     HALL_MOVE_CODE_LENGTH,
     MAX_KEPT_DAYS,
     MAX_PREVIEWS,
     MAX_TOKENS,
 )
-from tablee_proto.wire.table import MAX_HALL_TABLES, USUAL_PACE, Pace  # noqa: E402
-from tablee_rules.engine.limits import MAX_WORD_LENGTH  # noqa: E402
-from tablee_rules.engine.schemas import OF_A_GAME, schemas_of  # noqa: E402
+from tablee_proto.wire.table import MAX_HALL_TABLES, USUAL_PACE, Pace
+from tablee_rules.engine.limits import MAX_WORD_LENGTH
+from tablee_rules.engine.schemas import schemas_of
 
-types = {"core": schemas_of(None).definitions}
-for wire in sorted(WEB.glob("src/games/*/wire.ts")):
-    game = import_module(f"tablee_{wire.parent.name}").GAME
-    types[f"games/{game.name}"] = schemas_of(game).reached_from(OF_A_GAME)
-names = {symbol: company.name for symbol, company in COMPANIES.items()}
-market = {"HEADLINES_KEPT": HEADLINES_KEPT, "TICKS_CHARTED": TICKS_CHARTED, "TICK_MS": TICK_MS}
-data = {"games/franchises/market/companies": names, "games/franchises/market/limits": market}
+market = {
+    "COMPANY_NAMES": {symbol: company.name for symbol, company in COMPANIES.items()},
+    "HEADLINES_KEPT": HEADLINES_KEPT,
+    "TICKS_CHARTED": TICKS_CHARTED,
+    "TICK_MS": TICK_MS,
+}
 limits = {
     "CLOSE_CODES": {code.name: code.value for code in CloseCode},
     "CODE_ALPHABET": table_code.ALPHABET,
@@ -53,4 +46,4 @@ limits = {
     "REPLAYS_PER_SECOND": REPLAYS.per_second,
     "USUAL_PACE": USUAL_PACE,
 }
-json.dump({"types": types, "data": data, "limits": limits}, sys.stdout)
+json.dump({"types": schemas_of(None).definitions, "limits": limits, "market": market}, sys.stdout)

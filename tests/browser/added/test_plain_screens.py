@@ -2,6 +2,7 @@
 
 import re
 
+from tablee_rules.messages import parsed_or_as_written
 from tests.browser.checks import assert_fits, assert_sound, settled
 from tests.browser.expecting import expect
 from tests.browser.questions.promise import SMALLEST, SMALLEST_WHOLE, broken_promises
@@ -149,19 +150,19 @@ async def test_all_move_at_once_type_freely_and_resign(warm_room):
 
 async def test_words_stay_text_and_a_table_waits_for_its_missing_game(room):
     party = await room.party("toy", start=False)
-    words = {"de": {"name": "<img src=x> {broken"}}
+    words = {"name": parsed_or_as_written("<img src=x> {broken")}
     is_installed = False
 
     async def edit(route):
         answer = await route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
         *others, toy = (await answer.json())["games"]
-        toy["plain"]["words"] = words
         await route.fulfill(json={"games": [*others, toy] if is_installed else others})
 
     page = await room.device(TV, clock=True)
     await page.route("**/api/games", edit)
+    await page.route("**/words/en.json", lambda route: route.fulfill(json=words))
     await page.goto(f"/tv/{party.code}")
     await expect(page.locator("main")).to_contain_text("Its game is no longer installed")
     is_installed = True
     await skip(page, 6000)
-    await expect(page.locator(".big-screen")).to_contain_text(words["de"]["name"])
+    await expect(page.locator(".big-screen")).to_contain_text(words["name"])

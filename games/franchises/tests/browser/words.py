@@ -1,10 +1,12 @@
-import json
+from pathlib import Path
 
-from tests.browser.checks import WEB
+from tablee_franchises import GAME
+from tablee_rules.engine.plain import words_of
 
-FOLDER = WEB / "src" / "games" / "franchises"
+FOLDER = Path(__file__).parents[2] / "screens"
 LANGUAGES = ("en", "fr")
+WORDS = words_of(GAME)
 
 
 def messages(language):
-    return json.loads((FOLDER / "locales" / f"{language}.json").read_text())
+    return WORDS[language]

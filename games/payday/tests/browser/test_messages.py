@@ -1,18 +1,17 @@
 """All that the rules can say has words. test_words.py holds French to the English keys."""
 
-import json
 import re
 
 from games.payday.tests.position import BOX
-from tablee_payday import events
+from tablee_payday import GAME, events
 from tablee_payday.commands import Bar
 from tablee_payday.ending import Ending
 from tablee_payday.manual import quoted
 from tablee_payday.money import AWARDS
 from tablee_rules.engine import Event
-from tests.browser.checks import WEB
+from tablee_rules.engine.plain import words_of
 
-MESSAGES = json.loads((WEB / "src/games/payday/locales/en.json").read_text())
+MESSAGES = words_of(GAME)["en"]
 
 
 def named(prefix):
@@ -72,5 +71,4 @@ def test_the_manual_writes_no_sum_of_its_own_and_is_given_those_of_the_rules():
 
 
 def test_no_message_has_a_currency_of_its_own():
-    for file in (WEB / "src/games/payday").rglob("locales/*.json"):
-        assert "€" not in file.read_text()
+    assert "€" not in str(words_of(GAME))

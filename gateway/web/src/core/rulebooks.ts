@@ -1,5 +1,6 @@
 import { get, Refusal } from "./api";
 import type { Declaration, Options, Rulebook, Seat } from "./protocol";
+import { Signal } from "./signal";
 import type { Rulebooks } from "./wire.generated";
 
 let known: Rulebook[] | undefined;
@@ -18,6 +19,25 @@ export async function loadRulebook(id: string): Promise<Rulebook> {
   // It may be installed by the next try.
   known = undefined;
   throw new Refusal("unreadable");
+}
+
+/** By game, the address of the words and screens that this page has begun to use. */
+const inUse = new Map<string, string>();
+
+/** Whether the server now has other files for one of those games, and so may have lost these. */
+export const hasNewerFiles = new Signal(false);
+
+export async function addressOfFiles(id: string): Promise<string> {
+  const { files = "" } = await loadRulebook(id);
+  if (!inUse.has(id)) inUse.set(id, files);
+  return inUse.get(id) as string;
+}
+
+export async function lookForNewerFiles(): Promise<void> {
+  if (inUse.size === 0) return;
+  const latest = await get<Rulebooks>("games").catch(() => undefined);
+  const isNewer = ({ game, files }: Rulebook) => (inUse.get(game) ?? files) !== files;
+  if (latest?.games.some(isNewer)) hasNewerFiles.set(true);
 }
 
 /** Every option of a game. One that `chosen` lacks, as at an older table, has its default. */

@@ -35,7 +35,10 @@ export interface Cue {
   restMs?: number;
 }
 
-export type Sound =
+/** One of the app's tunes, or the address of a recording. */
+export type Sound = TuneName | URL;
+
+export type TuneName =
   | "dice"
   | "step"
   | "pop"

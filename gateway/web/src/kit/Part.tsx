@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { Refusal } from "../core/api";
 import { retryDelay } from "../core/retry";
+import { lookForNewerFiles } from "../core/rulebooks";
 import { t } from "./language";
 import { refreshServerInfo } from "./server";
 
@@ -52,6 +53,7 @@ function useAttempts<T>(fetcher: Fetcher<T>, key: string): Fetched<T> {
         timer = setTimeout(() => attempt(failures + 1), retryDelay(failures + 1));
         // After an upgrade, the files that this page has yet to load are gone.
         void refreshServerInfo();
+        void lookForNewerFiles();
       }
     };
     void attempt(0);

@@ -1,4 +1,4 @@
-/** What a folder in src/games gives the app. docs/web-client.md walks through it. */
+/** What a game's screens give the app. docs/screens.md walks through it. */
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Chapter } from "../core/accounts";
 import type { Controls, Pacing } from "../core/controls";
@@ -13,11 +13,27 @@ import type {
   View,
 } from "../core/protocol";
 import type { Director, Scene } from "../core/scene";
+import type { Guide } from "./guide";
 import type { Money } from "./numbers";
 
 export type { Chapter, Controls };
 
-/** The default export of `card.tsx`: what the home page needs, without the game itself. */
+/** Each part and member may be left out. The plain screens and the game's words then give it. */
+export interface Parts {
+  game: Partial<Game>;
+  card: Partial<GameCard>;
+  manual: Manual;
+  hint: HintWords;
+  guide: Guide;
+}
+
+/** The exports of `screens/main.js`. */
+export interface Screens extends Partial<Parts> {
+  /** Those that are fetched only when needed. */
+  parts?: { [Name in keyof Parts]?: () => Promise<Parts[Name]> };
+}
+
+/** What the home page needs, without the game itself. `main.css` does not apply to it. */
 export interface GameCard {
   /** A drawing, in an SVG of ratio 2:1. */
   Art: ComponentType;
@@ -29,7 +45,7 @@ export interface GameCard {
   whoBegins?: string;
 }
 
-/** The default export of `game.tsx`. */
+/** The board, the controls, and how events are told. */
 export interface Game<V extends View = View, E extends GameEvent = GameEvent, H = Hand>
   extends Director<V, E>,
     Pacing<V> {
@@ -74,7 +90,7 @@ export interface Game<V extends View = View, E extends GameEvent = GameEvent, H 
   mustAct?(view: V): Seat | undefined;
 }
 
-/** The default export of `manual.tsx`: called on each render, so that it can use `t`. */
+/** The rules, in sections. It is called on each render, so that it can use `t`. */
 export type Manual<V extends View = View, Figures = unknown> = (
   table: ManualTable<V>,
   /** The rulebook's, from the server. */
@@ -90,7 +106,7 @@ export interface ManualTable<V extends View = View> {
   money: Money;
 }
 
-/** The default export of `hint.tsx`: why the yellow button's move is advised. */
+/** Why the yellow button's move is advised. */
 export type HintWords = (hint: Hint, money: Money) => ComponentChildren;
 
 export interface Receipt {

@@ -7,25 +7,21 @@ import type appMessages from "./locales/en.json";
 
 export const LANGUAGES = { en: "English", fr: "Français" };
 export type Language = keyof typeof LANGUAGES;
-/** The build parses each message that is more than plain words. */
-type Messages = Record<string, string | MessageFormatElement[]>;
+/** The build, or for a game the server, parses each message that is more than plain words. */
+export type Messages = Record<string, string | MessageFormatElement[]>;
 type Source = (tongue: Language) => Promise<{ default: Messages }>;
 type RichValue = ComponentChildren | Date | ((inner: ComponentChildren[]) => ComponentChildren);
 
-const APP = "app";
+/** Like those of the app's other catalogues, this name has a space, which no game's has. */
+const APP = "the kit";
 const RETRY_MS = 2000;
 const catalogues = new Map<string, Messages>();
 /** Of the catalogues in use, by name, so that they can be fetched in another language. */
 const sources = new Map<string, Source>();
 const compiled = new Map<MessageFormatElement[], IntlMessageFormat>();
 
-/** The messages of a game that has no folder, which come from the server. */
-type Supply = (key: string, values?: object) => ComponentChildren;
-const supplies = new Map<string, Supply>();
-
-export function supplyMessages(game: string, supply: Supply): void {
-  supplies.set(game, supply);
-}
+/** By game, what is said for a message that it lacks, if the app needs one. */
+export const standIns = new Map<string, (key: string) => string | undefined>();
 
 function preferred(): Language {
   const wishes = [recall<string>("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
@@ -34,7 +30,7 @@ function preferred(): Language {
 
 export const language = new Signal(preferred());
 
-/** Fetches a catalogue. There is one for the app, and one for each game, named after it. */
+/** Fetches a catalogue. A game's is named after it. */
 export async function loadMessages(
   name: string,
   source: Source,
@@ -65,26 +61,45 @@ export interface Translator<Key extends string> {
   has(key: string): key is Key;
 }
 
-/** A game's `t`: `translator<keyof typeof en>("payday")`. */
-export function translator<Key extends string = string>(name: string): Translator<Key> {
-  const find = (key: string) => catalogues.get(`${language.value}/${name}`)?.[key];
-  const format = (key: string, values?: object) => {
-    const message = find(key);
-    if (message === undefined) {
-      const supplied = supplies.get(name)?.(key, values);
-      if (supplied !== undefined) return supplied;
-      console.error(`No message ${key} in ${name} for ${language.value}`);
-      return key;
-    }
-    if (typeof message === "string") return message;
-    const formatter = compiled.get(message) ?? new IntlMessageFormat(message, language.value);
-    compiled.set(message, formatter);
+export function messagesOf(name: string): Messages {
+  return catalogues.get(`${language.value}/${name}`) ?? {};
+}
+
+function filledIn(name: string, key: string, values?: object): ComponentChildren {
+  const message = messagesOf(name)[key];
+  if (!Array.isArray(message)) return message;
+  const formatter = compiled.get(message) ?? new IntlMessageFormat(message, language.value);
+  compiled.set(message, formatter);
+  try {
     return formatter.format(values as Record<string, string>);
+  } catch (error) {
+    console.warn(key, error);
+    return undefined;
+  }
+}
+
+/** Nothing, if the catalogue lacks the message or it asks for a value that is not given. */
+export function richMessage(name: string, key: string, values?: object): ComponentChildren {
+  return filledIn(name, key, { b: (inner: ComponentChildren) => h("b", null, inner), ...values });
+}
+
+/** The same, with no bold. */
+export function textMessage(name: string, key: string, values?: object): string | undefined {
+  return filledIn(name, key, { b: (inner: string[]) => inner, ...values })?.toString();
+}
+
+/** A game's `t`, from its name: `translator<MessageKey>("chess")`. */
+export function translator<Key extends string = string>(name: string): Translator<Key> {
+  const standIn = (key: string) => standIns.get(name)?.(key);
+  const missing = (key: string) => {
+    const words = standIn(key);
+    if (words === undefined) console.error(`No message ${key} in ${name} for ${language.value}`);
+    return words ?? key;
   };
-  return Object.assign((key: Key, values?: object) => String(format(key, values)), {
-    rich: (key: Key, values?: object) =>
-      format(key, { b: (inner: ComponentChildren) => h("b", null, inner), ...values }),
-    has: (key: string): key is Key => (find(key) ?? supplies.get(name)?.(key)) !== undefined,
+  const text = (key: Key, values?: object) => textMessage(name, key, values) ?? missing(key);
+  return Object.assign(text, {
+    rich: (key: Key, values?: object) => richMessage(name, key, values) ?? missing(key),
+    has: (key: string): key is Key => (messagesOf(name)[key] ?? standIn(key)) !== undefined,
   });
 }
 

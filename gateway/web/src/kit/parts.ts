@@ -16,10 +16,6 @@ export function setManifest(built: Manifest): void {
   manifest = built;
 }
 
-export function isPart(module: string): boolean {
-  return module in manifest;
-}
-
 async function cacheScript(path: string): Promise<void> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(response.statusText);
@@ -37,7 +33,7 @@ function linkStylesheet(href: string): Promise<unknown> {
   });
 }
 
-function download(path: string): Promise<unknown> {
+function downloadFile(path: string): Promise<unknown> {
   const start = path.endsWith(".css") ? linkStylesheet : cacheScript;
   const fail = () => {
     downloads.delete(path);
@@ -47,9 +43,19 @@ function download(path: string): Promise<unknown> {
   return downloads.get(path) as Promise<unknown>;
 }
 
+/** Caches scripts and links stylesheets. A built game's `main.js` calls it for its own parts. */
+export function download(paths: string[]): Promise<unknown> {
+  return Promise.all(paths.map(downloadFile));
+}
+
+/** A module that no build has seen. It must have been downloaded. */
+export function importModule<T>(path: string): Promise<T> {
+  return import(new URL(path, document.baseURI).href);
+}
+
 /** toolchain/parts.js has each `import()` in the source wait for this. */
 export function downloadPart(module: string): Promise<unknown> {
   const files = manifest[module];
   if (!files) return Promise.reject(new Error(`The build has no part ${module}`));
-  return Promise.all(files.map(download));
+  return download(files);
 }

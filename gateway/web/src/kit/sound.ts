@@ -1,4 +1,4 @@
-import type { Sound } from "../core/scene";
+import type { Sound, TuneName } from "../core/scene";
 import { Signal } from "../core/signal";
 import { muted } from "./settings";
 
@@ -17,7 +17,7 @@ const TUNES = {
   good: [[4, 7, 12, 16], 0.09, "sine"],
   bad: [[-2, -3, -4, -9], 0.17, "sawtooth"],
   fanfare: [[0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13, "triangle"],
-} satisfies Record<Sound, [number[], number, OscillatorType]>;
+} satisfies Record<TuneName, [number[], number, OscillatorType]>;
 
 const MIDDLE_C = 261.63;
 
@@ -32,8 +32,20 @@ export function allowSound(): void {
   if (!audible.value) setTimeout(() => audible.set(true));
 }
 
+const isTune = (sound: Sound): sound is TuneName => `${sound}` in TUNES;
+
+/** Through Web Audio, since a phone lets an `<audio>` element start only at a tap. */
+async function playRecording(audio: AudioContext, address: URL): Promise<void> {
+  const buffer = await audio.decodeAudioData(await (await fetch(address)).arrayBuffer());
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
+
+/** Silent on a device that is muted. */
 export function play(sound: Sound): void {
   if (muted.value || audio?.state !== "running") return;
+  if (!isTune(sound)) return void playRecording(audio, sound).catch(console.warn);
   const [notes, gap, type] = TUNES[sound];
   const loudness = type === "sine" || type === "triangle" ? 0.2 : 0.05;
   for (const [index, note] of notes.entries()) {

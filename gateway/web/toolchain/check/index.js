@@ -1,9 +1,10 @@
 // Checks each built script and stylesheet against the browsers of its tier, and lists what one of
-// them lacks. It reads $TABLEE_WEB_DIR if that is set.
+// them lacks. If $TABLEE_WEB_DIR is set, it reads that alone.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { coreModules } from "../polyfills.js";
-import { TIERS } from "../tiers.js";
+import { GAMES, TIERS } from "../site.js";
+import { tiersIn } from "../tiers.js";
 import { has, isKnown } from "./data.js";
 import { EXCUSED } from "./excused.js";
 import { scriptUses } from "./scripts.js";
@@ -45,6 +46,9 @@ function faultsOf(tier) {
   return [...faults.values()];
 }
 
-const faults = TIERS.flatMap(faultsOf);
+const ofGames = GAMES.flatMap((game) =>
+  tiersIn(dirname(game.package), `${basename(game.package)}/screens`),
+);
+const faults = [...TIERS, ...(process.env.TABLEE_WEB_DIR ? [] : ofGames)].flatMap(faultsOf);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;

@@ -10,8 +10,8 @@ import { t as common, translator } from "../../kit/language";
 import { useLoaded } from "../../kit/Part";
 import { Character } from "../../kit/Player";
 import { refusalText } from "../../kit/refusals";
-import { loadCards } from "../catalogue/catalogue";
 import { words as hallWords } from "../halls/words";
+import { loadEveryGamesWords } from "../words/words";
 import { becomeHost, becomeOrganiser, seatHere } from "./doors";
 import { t } from "./words";
 
@@ -128,9 +128,9 @@ function HallCard({ hall, tables, onGather, attempt }: Ways & { hall: Hall; tabl
 
 /** Every game that can be continued, whatever this browser remembers of it. A hall is one card. */
 export function Games({ games, onGather }: Props) {
-  const cards = useLoaded(loadCards, "all");
+  const named = useLoaded(loadEveryGamesWords, "all");
   const [refusal, setRefusal] = useState<string>();
-  if (!cards || games.length === 0) return null;
+  if (!named || games.length === 0) return null;
   const attempt: Ways["attempt"] = (work) => work.catch((error) => setRefusal(codeOf(error)));
   return (
     <>

@@ -1,7 +1,6 @@
 import { loadMessages, translator } from "../../kit/language";
 import type en from "./locales/en.json";
 
-/** With a space, which no game's id has. */
 const CATALOGUE = "the app";
 
 export const t = translator<keyof typeof en>(CATALOGUE);

@@ -1,22 +1,17 @@
-/** Each game's screens, fetched when first needed: its folder of src/games, or else the plain ones. */
+/** Each game's screens, fetched when first needed: its own, and the plain ones for what it lacks. */
 import { loadRulebooks } from "../../core/rulebooks";
 import type { Game, GameCard, HintWords, Manual } from "../../kit/game";
 import type { Guide } from "../../kit/guide";
-import { loadMessages } from "../../kit/language";
-import { isPart } from "../../kit/parts";
+import { hasPart, ownPart } from "./screens";
 
-const hasFolder = (id: string) => isPart(`games/${id}/game`);
+/** A game that has all of these has no use for the plain screens. */
+const NEEDED = "Stage Controller tell cue step progress standing manualSection isSecret";
+
 const loadPlain = async (id: string) => (await import("../plain/screens")).default(id);
 
-/** What a module of a game exports by default, once the game's messages have come too. */
-async function withMessages<T>(id: string, module: Promise<{ default: T }>): Promise<T> {
-  const messages = loadMessages(id, (tongue) => import(`../../games/${id}/locales/${tongue}.json`));
-  return (await Promise.all([module, messages]))[0].default;
-}
-
 export async function loadCard(id: string): Promise<GameCard> {
-  if (!hasFolder(id)) return (await loadPlain(id)).card;
-  return withMessages(id, import(`../../games/${id}/card.tsx`));
+  const own = await ownPart(id, "card");
+  return (own?.Art ? own : { ...(await loadPlain(id)).card, ...own }) as GameCard;
 }
 
 /** Those of the server's games, by game. */
@@ -26,24 +21,31 @@ export async function loadCards(): Promise<Record<string, GameCard>> {
 }
 
 export async function loadGame(id: string): Promise<Game> {
-  if (!hasFolder(id)) return (await loadPlain(id)).game;
-  return withMessages(id, import(`../../games/${id}/game.tsx`));
+  const own = (await ownPart(id, "game")) ?? {};
+  if (NEEDED.split(" ").every((member) => member in own)) return own as Game;
+  const { Column, ...plain } = (await loadPlain(id)).game;
+  // The plain column stands for the plain stage alone.
+  return { ...plain, ...(!own.Stage && { Column }), ...own };
 }
 
 export async function loadManual(id: string): Promise<Manual> {
-  if (!hasFolder(id)) return (await loadPlain(id)).manual;
-  return withMessages(id, import(`../../games/${id}/manual.tsx`));
+  return (await ownPart(id, "manual")) ?? (await loadPlain(id)).manual;
 }
 
 export async function loadHintWords(id: string): Promise<HintWords> {
-  if (!hasFolder(id)) return (await loadPlain(id)).hint;
-  return withMessages(id, import(`../../games/${id}/hint.tsx`));
+  return (await ownPart(id, "hint")) ?? (await loadPlain(id)).hint;
 }
 
 export function hasGuide(id: string): boolean {
-  return isPart(`games/${id}/tour/guide`);
+  return hasPart(id, "guide");
 }
 
-export function loadGuide(id: string): Promise<Guide> {
-  return withMessages(id, import(`../../games/${id}/tour/guide.tsx`));
+/** A program may ask for the tour of a game that has none. */
+export async function loadGuide(id: string): Promise<Guide> {
+  return (await ownPart(id, "guide")) ?? { steps: () => [] };
+}
+
+/** Only a game that explains its advice is sure to have a yellow button. */
+export function hasHints(id: string): boolean {
+  return hasPart(id, "hint");
 }

@@ -2,9 +2,9 @@
 import { loadMessages, translator } from "../../kit/language";
 import type en from "./locales/en.json";
 
-export const words = translator<keyof typeof en>("halls");
+export const words = translator<keyof typeof en>("the halls");
 
 export async function loadWords(): Promise<typeof words> {
-  await loadMessages("halls", (tongue) => import(`./locales/${tongue}.json`));
+  await loadMessages("the halls", (tongue) => import(`./locales/${tongue}.json`));
   return words;
 }

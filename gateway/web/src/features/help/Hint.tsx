@@ -56,7 +56,7 @@ export function useExplanation(seat: Seat): Explanation | undefined {
   if (!isDue) return undefined;
   if (!hint) return { hasFailed };
   const button = buttons.find((one) => one["data-command"] === hint.command.type);
-  return button && { button, hint, hasFailed, rule: guide?.ruleBehind(hint, seat, view) };
+  return button && { button, hint, hasFailed, rule: guide?.ruleBehind?.(hint, seat, view) };
 }
 
 export function Why({ button, hint, rule, hasFailed, onPlay }: Explanation & { onPlay(): void }) {
@@ -71,7 +71,7 @@ export function Why({ button, hint, rule, hasFailed, onPlay }: Explanation & { o
         <Loaded from={loadHintWords} of={table.game} meanwhile={meanwhile}>
           {(inWords) => (hint ? <p>{inWords(hint, money)}</p> : meanwhile)}
         </Loaded>
-        {rule && <p data-rule={rule}>{guide?.rule(rule, view, table.options, money)}</p>}
+        {rule && <p data-rule={rule}>{guide?.rule?.(rule, view, table.options, money)}</p>}
       </div>
       {button && (
         <Button

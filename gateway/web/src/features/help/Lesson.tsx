@@ -1,6 +1,6 @@
 import { GraduationCap, X } from "lucide";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Seat } from "../../core/protocol";
+import type { GameEvent, Seat } from "../../core/protocol";
 import { awaited } from "../../core/seats";
 import { Signal } from "../../core/signal";
 import { Button } from "../../kit/Button";
@@ -25,8 +25,7 @@ function useLesson(guide: Guide, told?: string): [Owed[], () => void] {
   const happenings = [...useHappenings()];
   useSignal(written);
   const idOf = (seat: Seat) => `${view.seed_hash.slice(0, 16)} ${seat}`;
-  const topicOf = (event: Parameters<Guide["topicOf"]>[0], seat: Seat) =>
-    guide.topicOf(event, seat, view);
+  const topicOf = (event: GameEvent, seat: Seat) => guide.topicOf?.(event, seat, view);
 
   const strangers = table.seats.filter(
     ({ seat }) => mine.includes(seat) && !notebookOf(idOf(seat)),
@@ -75,7 +74,7 @@ function Card({ guide, owed, onRead }: { guide: Guide; owed: Owed[]; onRead(): v
     <div class="lesson paper" data-topic={topic}>
       <p>
         {mine.length > 1 ? [whom, " ·"] : <Icon of={GraduationCap} />}{" "}
-        {guide.rule(topic, view, table.options, money)}
+        {guide.rule?.(topic, view, table.options, money)}
       </p>
       <Button kind="quiet" icon={X} label={t("tour.understood")} onClick={onRead} />
     </div>
@@ -107,5 +106,5 @@ function Unread({ guide, as, told }: Props & { guide: Guide }) {
 /** Tells a rule, the first time that it touches a player of this device. */
 export default function Lesson(props: Props) {
   const guide = useGuide();
-  return guide ? <Unread guide={guide} {...props} /> : null;
+  return guide?.topicOf ? <Unread guide={guide} {...props} /> : null;
 }

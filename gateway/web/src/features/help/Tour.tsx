@@ -12,6 +12,7 @@ import { PlayerName } from "../../kit/Player";
 import { readAloud } from "../../kit/settings";
 import { useMoney, useScene, useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
+import { hasHints } from "../catalogue/catalogue";
 import { Spoken } from "../speech";
 import { Browse } from "./Browse";
 import { Skip } from "./Skip";
@@ -20,13 +21,14 @@ import { useGuide } from "./useGuide";
 import "./tour.css";
 
 /** The same in every game. `first` is who is about to begin. */
-function lastStep(first?: Seat): TourStep {
+function lastStep(game: string, first?: Seat): TourStep {
   const begins =
     first !== undefined && t.rich("tour.begins", { player: <PlayerName seat={first} /> });
+  const step = { title: t("tour.last.title"), text: begins, pointsAt: "[data-focus]" };
+  if (!hasHints(game)) return step;
   return {
-    title: t("tour.last.title"),
+    ...step,
     text: [t.rich("tour.last.text"), " ", begins],
-    pointsAt: "[data-focus]",
     picture: (
       <span class="tour-main-button">
         <Icon of={Dices} />
@@ -78,13 +80,16 @@ function ToTheTv({ onStay }: { onStay(): void }) {
 
 /** One step in words, beside the stage. A screen that has no stage shows the game's map with it. */
 export default function Tour() {
-  const { table, screen, setOnDevice } = useSitting();
+  const { game, table, screen, setOnDevice } = useSitting();
   const scene = useScene();
   const guide = useGuide();
   const money = useMoney();
   const { tour } = table;
   const steps = guide
-    ? [...guide.steps(scene.view, table.options, money), lastStep(tour && scene.view.turn)]
+    ? [
+        ...guide.steps(scene.view, table.options, money),
+        lastStep(table.game, tour && scene.view.turn),
+      ]
     : [];
   const [chosen, choose] = useState(0);
   const index = useStepDue(steps.length) ?? chosen;
@@ -105,16 +110,17 @@ export default function Tour() {
   const isSmall = !useSignal(hasRoomForBoard);
   const looksAway = tour?.on_tv && screen === "join" && isSmall && !staysHere;
   const isReadAloud = useSignal(readAloud) && screen !== "join";
+  const Board = guide && (guide.Map ?? game.Column);
   const card = useRef<HTMLElement>(null);
   const words = useId();
   useFocus(card, guide !== undefined);
   return (
     <section ref={card} class="tour" aria-label={t("status.tour")} onKeyDown={ignoreHeldKey}>
       {looksAway && <ToTheTv onStay={() => stay(true)} />}
-      {guide && !looksAway && (
+      {Board && !looksAway && (
         <div class="tour-map">
           <Part>
-            <guide.Map {...scene} />
+            <Board {...scene} />
           </Part>
           {spotlight && <Spotlight at={spotlight} />}
         </div>

@@ -4,16 +4,13 @@ import { currencyOf } from "../../core/amounts";
 import type { Declaration, Options, OptionValue } from "../../core/protocol";
 import { t, translator } from "../../kit/language";
 import { moneyIn, number } from "../../kit/numbers";
+import { spaced } from "../words/words";
 
 /** The game's own words come before the app's. */
 function message(game: string, key: string, values = {}): string | undefined {
   const words = translator(game);
   if (words.has(key)) return words(key, values);
   return t.has(key) ? t(key, values) : undefined;
-}
-
-function spaced(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
 export function presetWords(game: string, name: string) {

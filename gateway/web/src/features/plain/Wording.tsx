@@ -1,17 +1,16 @@
 /** A game's own words, and what stands in for those that it lacks. They are only ever text. */
 
-import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
-import { parse } from "whole-message-parser";
 import type { Plain } from "../../core/wire.generated";
-import { language, number, PlayerName, useMoney, useTable } from "../../kit";
-import { t } from "../../kit/language";
+import { number, PlayerName, useMoney, useTable } from "../../kit";
+import { richMessage, t, textMessage } from "../../kit/language";
+import { spaced, usualWords } from "../words/words";
 
 export type Fields = Record<string, unknown>;
 type Kind = Plain["kinds"][string];
 
-/** The `plain` of a game's entry in `GET /api/games`. */
-export type Description = Plain;
+/** A game's `plain.json`. */
+export type Description = Omit<Plain, "words">;
 
 /** These names mean the same in every game, whatever their type. */
 const USUAL_KINDS: Record<string, Kind> = { seat: "seat", cash: "money", pot: "money" };
@@ -23,16 +22,6 @@ export const isBlank = (value: unknown) =>
   value === undefined ||
   value === "" ||
   (typeof value === "object" && !Object.keys(value ?? {})[0]);
-
-/** The plain screens' own message for a key that a game may leave out. */
-export function usualWords(key: string): string | undefined {
-  const own = `plain.${key}`;
-  return t.has(own) ? t(own) : undefined;
-}
-
-export function spaced(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
-}
 
 export function joined(parts: ComponentChildren[], separator: string): ComponentChildren {
   return parts.map((part, index) => [index > 0 && separator, part]);
@@ -50,33 +39,15 @@ function Amount({ value }: { value: number }) {
 }
 
 export class Wording {
-  private readonly formats = new Map<string, IntlMessageFormat>();
-
   constructor(
+    readonly game: string,
     readonly description: Description,
     readonly hasMoney: boolean,
   ) {}
 
-  /** The device's language, then English, then any that the game has. */
-  get catalogues(): [tongue: string, messages: Record<string, string>][] {
-    const { words } = this.description;
-    return [language.value, "en", ...Object.keys(words)].map((one) => [one, words[one] ?? {}]);
-  }
-
-  /** Nothing if the game has no such message. One that cannot be filled in shows as it was written. */
-  say(key: string, values: object = {}): ComponentChildren {
-    const source = this.catalogues.find(([, own]) => typeof own[key] === "string")?.[1][key];
-    if (source === undefined) return undefined;
-    const id = `${language.value} ${key}`;
-    try {
-      // To ICU, a straight apostrophe before a brace is an escape.
-      const tree = () => parse(source.replaceAll("'", "’"), { ignoreTag: true });
-      const format = this.formats.get(id) ?? new IntlMessageFormat(tree(), language.value);
-      this.formats.set(id, format);
-      return format.format(values as Record<string, string>);
-    } catch {
-      return source;
-    }
+  /** Nothing if the game has no such message, or if it cannot be filled in. */
+  say(key: string, values?: object): string | undefined {
+    return textMessage(this.game, key, values);
   }
 
   /** A message about these fields. Counts stay numbers, so that it can have plurals. */
@@ -85,13 +56,13 @@ export class Wording {
       name,
       typeof value === "number" && !this.isSpecial(name) ? value : this.value(name, value),
     ]);
-    return this.say(key, Object.fromEntries(values));
+    return richMessage(this.game, key, Object.fromEntries(values));
   }
 
   /** What the game calls `name` among its fields, actions or reasons. */
   label(family: string, name: string): string {
     const key = `${family}.${name}`;
-    return String(this.say(key) ?? usualWords(key) ?? spaced(name));
+    return this.say(key) ?? usualWords(key) ?? spaced(name);
   }
 
   kind(name: string): Kind | undefined {

@@ -1,26 +1,16 @@
-/** All that a game's folder would give the app, for a game that has none. */
+/** Screens for any game, made from its view, its actions and its words. */
 import { loadRulebook } from "../../core/rulebooks";
 import { Character, type Game, type GameCard, type HintWords, type Manual } from "../../kit";
-import { supplyMessages, t } from "../../kit/language";
+import { messagesOf, t } from "../../kit/language";
+import { loadText, spaced } from "../words/words";
 import { isAlike } from "./alike";
 import { Column } from "./Column";
 import { Controller } from "./Controller";
 import { Stage } from "./Stage";
 import { cue, tell } from "./story";
 import { type PlainView, secretFacts, standingOf, step } from "./view";
-import { spaced, usualWords, Wording } from "./Wording";
+import { Wording } from "./Wording";
 import "./plain.css";
-
-/** For the messages that the app expects of every game. */
-function standIn(game: string, key: string): string | undefined {
-  const [family, name = "", detail] = key.split(".");
-  if (key === "name") return spaced(game);
-  const usual = usualWords(key);
-  if (usual !== undefined) return usual;
-  if (family === "result" && name !== "log_limit") return t("plain.result.other");
-  if (family === "part" || family === "award") return detail ? "" : spaced(name);
-  return undefined;
-}
 
 function cardOf(game: string): GameCard {
   const first = [...game].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
@@ -54,7 +44,7 @@ function gameOf(words: Wording): Game<PlainView> {
     progress(view) {
       const { round, rounds } = view as { round?: number; rounds?: number };
       const usual = round && rounds ? t("plain.progress", { round, rounds }) : "";
-      return String(words.say("progress", view) ?? usual);
+      return words.say("progress", view) ?? usual;
     },
     standing: (view, seat) => standingOf(words, view, seat),
     manualSection: () => "",
@@ -65,14 +55,14 @@ function gameOf(words: Wording): Game<PlainView> {
 
 function manualOf(words: Wording): Manual {
   return ({ options }) => {
-    const keys = words.catalogues.flatMap(([, messages]) => Object.keys(messages));
+    const keys = Object.keys(messagesOf(words.game));
     const ids = new Set(keys.flatMap((key) => /^rules\.(\w+)\.text$/.exec(key)?.[1] ?? []));
     if (ids.size === 0)
       return [{ id: "rules", title: t("plain.rules.title"), body: <p>{t("plain.rules.none")}</p> }];
     return [...ids].map((id) => ({
       id,
-      title: String(words.say(`rules.${id}.title`) ?? spaced(id)),
-      body: String(words.say(`rules.${id}.text`, options))
+      title: words.say(`rules.${id}.title`) ?? spaced(id),
+      body: (words.say(`rules.${id}.text`, options) ?? "")
         .split(/\n\s*\n/)
         .map((paragraph) => <p key={paragraph}>{paragraph}</p>),
     }));
@@ -87,8 +77,7 @@ function hintOf(words: Wording): HintWords {
 }
 
 export default async function plainScreens(game: string) {
-  const { plain, has_money } = await loadRulebook(game);
-  const words = new Wording(plain ?? { words: {}, kinds: {}, by_seat: [] }, has_money);
-  supplyMessages(game, (key, values) => words.say(key, values) ?? standIn(game, key));
+  const description = JSON.parse(await loadText(game, "plain.json"));
+  const words = new Wording(game, description, (await loadRulebook(game)).has_money);
   return { card: cardOf(game), game: gameOf(words), manual: manualOf(words), hint: hintOf(words) };
 }

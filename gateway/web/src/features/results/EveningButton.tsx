@@ -6,7 +6,7 @@ import { t, translator } from "../../kit/language";
 import { useLoaded } from "../../kit/Part";
 import { Sheet } from "../../kit/Sheet";
 import { useSitting } from "../../kit/sitting";
-import { loadCard } from "../catalogue/catalogue";
+import { loadWords } from "../words/words";
 import { Named, ResultList } from "./ResultList";
 import { withWords, words } from "./words";
 
@@ -18,7 +18,7 @@ function Leaders({ evening }: { evening: Contestant[] }) {
 
 function PastGame({ result }: { result: GameResult }) {
   // A game's name comes with its card.
-  useLoaded(loadCard, result.game);
+  useLoaded(loadWords, result.game);
   const gameWords = translator(result.game);
   const game = gameWords.has("name") ? gameWords("name") : result.game;
   return (

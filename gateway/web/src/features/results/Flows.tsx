@@ -1,6 +1,6 @@
 import { type CashFlow, sum } from "../../core/accounts";
 import { moneyIn } from "../../kit/numbers";
-import type { Way } from "../catalogue/reasons";
+import type { Way } from "../words/reasons";
 import type { TableAccounts } from "./tableAccounts";
 import { words } from "./words";
 import "./flows.css";

@@ -7,7 +7,7 @@ import type { Game } from "../../kit/game";
 import { t, translator } from "../../kit/language";
 import { scoreOf } from "../../kit/scores";
 import { loadGame } from "../catalogue/catalogue";
-import { loadReasons, type NameReason } from "../catalogue/reasons";
+import { loadReasons, type NameReason } from "../words/reasons";
 
 const NO_PAYMENTS: Story = { entries: [], isPartial: false };
 

@@ -4,12 +4,12 @@ import { loadMessages, translator } from "../../kit/language";
 import { onDemand } from "../../kit/onDemand";
 import type en from "./locales/en.json";
 
-export const words = translator<keyof typeof en>("results");
+export const words = translator<keyof typeof en>("the results");
 
 /** The component, drawn once `words` can be used. */
 export function withWords<Props extends object>(component: ComponentType<Props>) {
   return onDemand(async () => {
-    await loadMessages("results", (tongue) => import(`./locales/${tongue}.json`));
+    await loadMessages("the results", (tongue) => import(`./locales/${tongue}.json`));
     return { default: component };
   });
 }

@@ -11,8 +11,8 @@ import type { Game } from "../../kit/game";
 import { translator } from "../../kit/language";
 import { moneyIn } from "../../kit/numbers";
 import { SittingContext } from "../../kit/sitting";
-import { loadCard } from "../catalogue/catalogue";
-import type { Way } from "../catalogue/reasons";
+import type { Way } from "../words/reasons";
+import { loadWords } from "../words/words";
 import { cashHeadings } from "./Flows";
 import { Purpose } from "./Purpose";
 import type { PlayerAccount, TableAccounts } from "./tableAccounts";
@@ -227,7 +227,7 @@ async function eveningSheets(tables: TableAccounts[], isRoom: boolean) {
     (table.results ?? []).flatMap((result) => result.ranking.map((one) => ({ name, result, one }))),
   );
   // A game's name comes with its card. One that is no longer installed goes by its id.
-  await Promise.allSettled([...new Set(rows.map(({ result }) => result.game))].map(loadCard));
+  await Promise.allSettled([...new Set(rows.map(({ result }) => result.game))].map(loadWords));
   const nameOf = (game: string) => (translator(game).has("name") ? translator(game)("name") : game);
   const ofPoints = (await loadRulebooks()).flatMap(({ game, has_money }) =>
     has_money ? [] : game,

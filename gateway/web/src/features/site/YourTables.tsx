@@ -16,7 +16,7 @@ import { Icon } from "../../kit/Icon";
 import { t, translator } from "../../kit/language";
 import { useLoaded } from "../../kit/Part";
 import { Character, isolated } from "../../kit/Player";
-import { loadCard } from "../catalogue/catalogue";
+import { loadWords } from "../words/words";
 
 /** How many of the latest tables are offered. Paused games are offered besides. */
 const OFFERED = 3;
@@ -55,8 +55,7 @@ async function loadTables(): Promise<Found[]> {
 function WayBack({ table, until, screen }: Found & { screen: Screen }) {
   const ticket = tickets()[table.code];
   const { game } = upcoming(table);
-  // A game's name comes with its card.
-  const card = useLoaded(loadCard, game);
+  const isNamed = useLoaded(loadWords, game);
   const held = seated(table).filter(({ seat }) => {
     const token = ticket?.seats[seat];
     return token && !hasLapsed(ticket, token);
@@ -66,7 +65,7 @@ function WayBack({ table, until, screen }: Found & { screen: Screen }) {
       <Icon of={until ? Pause : History} />
       <span class="button-text">
         {t("home.back", { code: table.code })}
-        {card && <b> · {translator(game)("name")}</b>}
+        {isNamed && <b> · {translator(game)("name")}</b>}
         <small class="who-played">
           {seated(table).map(({ seat, colour, name }) => (
             <span key={seat} class="player">

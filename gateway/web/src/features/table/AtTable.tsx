@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../core/Connection";
+import { lookForNewerFiles } from "../../core/rulebooks";
 import { Sitting } from "../../core/Sitting";
 import { Button, settle } from "../../kit/Button";
 import { useLargeText } from "../../kit/browser/largeText";
@@ -68,8 +69,12 @@ export function AtTable({ connection, Screen }: Props) {
   const isStalled = useSignal(connection.socket.stalled);
   useLargeText(useIsOwnScreen(screen));
 
+  const wasUp = useRef(false);
   useEffect(() => {
-    if (status === "up") void refreshServerInfo();
+    if (status !== "up") return;
+    void refreshServerInfo();
+    if (wasUp.current) void lookForNewerFiles();
+    wasUp.current = true;
   }, [status]);
 
   const hasLostSeat = trouble === "removed" || trouble === "moved";

@@ -7,6 +7,7 @@ import { isolated } from "../../kit/Player";
 import { refusalText } from "../../kit/refusals";
 import { useSitting } from "../../kit/sitting";
 import { useSignal } from "../../kit/useSignal";
+import { hasFailed } from "../catalogue/failures";
 
 /** Long enough for a slow reader to get through two sentences. */
 const SHOWN_MS = 8000;
@@ -18,7 +19,7 @@ function inWords({ kind, name, formerly = "" }: News): string {
 function useNews(): string[] {
   const { table, you } = useSitting();
   const seen = useRef({ table, you });
-  const [news, setNews] = useState<string[]>([]);
+  const [news, setNews] = useState(hasFailed(table.game, "game") ? [t("news.plain")] : []);
   useLayoutEffect(() => {
     const fresh = newsOf(seen.current, { table, you }).map(inWords);
     seen.current = { table, you };

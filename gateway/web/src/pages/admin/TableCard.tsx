@@ -4,7 +4,6 @@ import { codeOf } from "../../core/api";
 import { MAX_KEPT_DAYS } from "../../core/limits.generated";
 import { ResultList } from "../../features/results/ResultList";
 import { Button } from "../../kit/Button";
-import { Link } from "../../kit/browser/route";
 import { Icon } from "../../kit/Icon";
 import { t, translator } from "../../kit/language";
 import { Character } from "../../kit/Player";
@@ -103,10 +102,11 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
       <div class="admin-actions">
         {status !== "unreadable" && status !== "not_installed" && (
           <>
-            <Link to={`tv/${code}`}>
+            {/* This tab would forget the key before it ran the game's screens. */}
+            <a class="button" href={`tv/${code}`} target="_blank" rel="noopener">
               <Icon of={Eye} />
               <span class="button-text">{t("admin.watch")}</span>
-            </Link>
+            </a>
             <Button icon={Crown} onClick={host}>
               {t("admin.host")}
             </Button>

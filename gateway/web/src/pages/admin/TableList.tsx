@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, RefreshCw, Search } from "lucide";
 import { useState } from "preact/hooks";
 import { codeOf } from "../../core/api";
-import { loadCards } from "../../features/catalogue/catalogue";
+import { loadEveryGamesWords } from "../../features/words/words";
 import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
 import { CodeField } from "../../kit/OneField";
@@ -13,7 +13,7 @@ import { TableCard } from "./TableCard";
 
 /** `first` is what the address asks for, unless that met `refusal`. */
 export function TableList({ first, refusal }: { first?: Page; refusal?: string }) {
-  const cards = useLoaded(loadCards, "all");
+  const named = useLoaded(loadEveryGamesWords, "all");
   const [{ trail, code }, setPlace] = useState(readPlace);
   const [page, setPage] = useState(first);
   const [problem, setProblem] = useState(refusal);
@@ -54,7 +54,11 @@ export function TableList({ first, refusal }: { first?: Page; refusal?: string }
       )}
       <ul class="admin-tables">
         {tables?.map((table) => (
-          <TableCard key={table.code} listed={table} isNamed={!!cards?.[table.game ?? ""]} />
+          <TableCard
+            key={table.code}
+            listed={table}
+            isNamed={!!named?.includes(table.game ?? "")}
+          />
         ))}
       </ul>
       {!code && (next || trail.length > 0) && (

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { loadCards } from "../../features/catalogue/catalogue";
 import Manual from "../../features/help/Manual";
 import { PageLayout } from "../../features/site/PageLayout";
+import { loadEveryGamesWords } from "../../features/words/words";
 import { Button } from "../../kit/Button";
 import { t, translator } from "../../kit/language";
 import { useLoaded } from "../../kit/Part";
 
-/** `/manual?game=payday#savings`. */
+/** `/manual?game=NAME#SECTION`. */
 export default function ManualPage() {
   const [asked, setGame] = useState(new URLSearchParams(location.search).get("game"));
-  const games = Object.keys(useLoaded(loadCards, "all") ?? {});
+  const games = useLoaded(loadEveryGamesWords, "all") ?? [];
   const game = games.find((id) => id === asked) ?? games[0];
   return (
     <PageLayout class="reading">

@@ -1,0 +1,66 @@
+/** A part of a game's screens that fails gives way to the plain one, until the page is loaded again. */
+import type { ComponentChildren, ComponentType } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { post, randomId } from "../../core/api";
+import { lookForNewerFiles } from "../../core/rulebooks";
+import { Signal } from "../../core/signal";
+import type { Parts } from "../../kit/game";
+
+type Cause = "failed" | "other_kit" | "too_new";
+
+const MAX_DETAIL_LENGTH = 500;
+
+const failed = new Set<string>();
+
+/** How many parts have failed while in use. */
+export const breakdowns = new Signal(0);
+
+export const hasFailed = (game: string, part: keyof Parts) => failed.has(`${game} ${part}`);
+
+/** Gives these parts up, and tells the server's log, since nobody reads a TV's console. */
+export function giveUp(game: string, parts: (keyof Parts)[], cause: Cause, error: unknown): void {
+  for (const part of parts) failed.add(`${game} ${part}`);
+  console.error(error);
+  // Some browsers leave the message out of the stack.
+  const stack = (error as Error | undefined)?.stack?.replace(`${error}`, "") ?? "";
+  const where = stack.replace(/http\S*?\/screens\//g, "screens/");
+  const detail = `${error}${where}`.slice(0, MAX_DETAIL_LENGTH);
+  post(`games/${game}/trouble`, { cause, detail }, randomId()).catch(() => {});
+}
+
+type Member = (...values: unknown[]) => unknown;
+
+function guardedComponent(Own: ComponentType, fail: (error: unknown) => void) {
+  return (props: object): ComponentChildren => {
+    const [fault] = useErrorBoundary(fail);
+    return fault ? null : <Own {...props} />;
+  };
+}
+
+function guardedFunction(own: Member, fail: (error: unknown) => void): Member {
+  return function (this: unknown, ...values) {
+    try {
+      return own.apply(this, values);
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
+  };
+}
+
+/** The same part, which is given up if any of its functions throws. */
+export function guarded<T extends object>(game: string, name: keyof Parts, part: T): T {
+  const fail = (error: unknown) => {
+    if (hasFailed(game, name)) return;
+    giveUp(game, [name], "failed", error);
+    breakdowns.set(breakdowns.value + 1);
+    // The rules may have been upgraded under these screens.
+    void lookForNewerFiles();
+  };
+  if (typeof part === "function") return guardedFunction(part as Member, fail) as T;
+  const members = Object.entries(part).map(([key, member]) => {
+    if (typeof member !== "function") return [key, member];
+    return [key, (/^[A-Z]/.test(key) ? guardedComponent : guardedFunction)(member, fail)];
+  });
+  return Object.fromEntries(members.filter(([, member]) => member !== undefined));
+}

@@ -1,7 +1,0 @@
-import { Icon } from "../../../kit";
-import { CARD_ICONS } from "./cardIcons";
-
-export default function CardIcon({ card }: { card: string }) {
-  const icon = CARD_ICONS[card];
-  return icon ? <Icon of={icon} /> : null;
-}
