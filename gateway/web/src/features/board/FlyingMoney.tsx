@@ -3,6 +3,7 @@ import type { Account, Transfer } from "../../core/protocol";
 import { isTransfer } from "../../core/transfers";
 import { isUndone, paymentsOf } from "../../core/undoing";
 import { useMoney, useScene } from "../../kit/sitting";
+import "./stage.css";
 
 /** A narrow screen hides the stage, and with it the bank and the pot. */
 function centre(account: Account): string {

@@ -3,6 +3,7 @@ import { Part } from "../../kit/Part";
 import { useScene, useSitting } from "../../kit/sitting";
 import { Spotlight } from "../help/Spotlight";
 import { UndoStamp } from "./UndoStamp";
+import "./stage.css";
 
 export function Stage() {
   const { game, spotlight } = useSitting();
