@@ -76,7 +76,7 @@ async def test_a_latecomer_takes_a_bots_seat_under_their_own_name(warm_room):
     await assert_sound(late)
     await late.get_by_label("What’s your name?").fill("Mamie")
     await button(late, "Take the seat").click()
-    await expect(tv.locator(".notice")).to_have_text(re.compile("a bot’s seat to .Mamie"))
+    await expect(tv.locator(".notice")).to_have_text(re.compile(r"a bot’s seat to .Mamie.\.$"))
     await expect(tv.get_by_role("dialog")).to_have_count(1)
     await expect(late.locator(".seat-bar")).to_contain_text("Mamie")
 

@@ -11,6 +11,7 @@ import { Button } from "../../kit/Button";
 import { useBackToClose } from "../../kit/browser/back";
 import { page } from "../../kit/browser/page";
 import { go } from "../../kit/browser/route";
+import { HandNote } from "../../kit/handover";
 import { Icon } from "../../kit/Icon";
 import { t as common, translator } from "../../kit/language";
 import { isolated, PlayerName } from "../../kit/Player";
@@ -170,6 +171,7 @@ function Names() {
             <p class="soft">{t(next ? "gather.hint" : "gather.hint.done")}</p>
           )}
         </div>
+        <HandNote table={table} />
         {problem}
         <div class="row gathering-ways">
           {!game.hall && here}

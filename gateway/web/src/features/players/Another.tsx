@@ -2,6 +2,7 @@ import { UserPlus } from "lucide";
 import { powersOver, runsTable } from "../../core/powers";
 import { seated, whyClosed } from "../../core/seats";
 import { Button } from "../../kit/Button";
+import { HandNote } from "../../kit/handover";
 import { t } from "../../kit/language";
 import { OneField } from "../../kit/OneField";
 import { Sheet } from "../../kit/Sheet";
@@ -52,6 +53,7 @@ export function AnotherPlayer() {
           {vacant.map((player) => (
             <TakeOver key={player.seat} isNamed player={player} />
           ))}
+          {vacant.length > 0 && <HandNote table={table} />}
           <Claim kind="plain" />
         </Sheet>
       )}

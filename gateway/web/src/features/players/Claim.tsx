@@ -2,6 +2,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { codeOf } from "../../core/api";
 import { recall } from "../../core/storage";
 import { Button } from "../../kit/Button";
+import { HandNote } from "../../kit/handover";
 import { t } from "../../kit/language";
 import { CodeField } from "../../kit/OneField";
 import { Sheet } from "../../kit/Sheet";
@@ -59,7 +60,7 @@ function BotsSeat({ code }: { code?: string }) {
 
 /** Takes over a seat by its code: one's own from another device, or a bot's. */
 export function Claim({ ofBot, kind }: { ofBot?: boolean; kind: "primary" | "plain" | "quiet" }) {
-  const { mine } = useSitting();
+  const { mine, table } = useSitting();
   const [isOpen, setOpen] = useStateFor<boolean>(mine.length);
   const [botsCode, setBotsCode] = useStateFor<string>(isOpen);
   const isOfBot = ofBot || botsCode !== undefined;
@@ -72,6 +73,7 @@ export function Claim({ ofBot, kind }: { ofBot?: boolean; kind: "primary" | "pla
       {isOpen && (
         <Sheet title={t(isOfBot ? "claim.bot" : ofPerson)} onClose={() => setOpen(false)}>
           {isOfBot ? <BotsSeat code={botsCode} /> : <OwnSeat onBotsCode={setBotsCode} />}
+          <HandNote table={table} />
         </Sheet>
       )}
     </>

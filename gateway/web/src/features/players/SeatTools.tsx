@@ -4,6 +4,7 @@ import type { Seat } from "../../core/protocol";
 import { seated } from "../../core/seats";
 import { Button } from "../../kit/Button";
 import { go } from "../../kit/browser/route";
+import { handNote } from "../../kit/handover";
 import { t } from "../../kit/language";
 import { isolated } from "../../kit/Player";
 import { useConfirm } from "../../kit/Sheet";
@@ -23,12 +24,17 @@ export function MoveSeat({ seat }: { seat: Seat }) {
   const { bot } = usePlayer(seat);
   const address = useTypedLink(`/${table.code}`);
   const whose = mine.includes(seat) ? "own" : bot ? "bot" : "other";
+  const note = whose !== "own" && handNote(table);
   const offer = you.moves?.[seat];
   const seconds = useSecondsUntil(offer ? offer.expires_at - clockOffset : 0);
   const [isUncovered, uncover] = useStateFor<boolean>(offer?.code);
   if (!offer || seconds === 0) {
     return (
-      <Button icon={Smartphone} onClick={() => manage({ type: "move_seat", seat })}>
+      <Button
+        icon={Smartphone}
+        smallPrint={note}
+        onClick={() => manage({ type: "move_seat", seat })}
+      >
         {t(`move.ask.${whose}`)}
       </Button>
     );
@@ -47,7 +53,9 @@ export function MoveSeat({ seat }: { seat: Seat }) {
       <b class="move-code" translate={false}>
         {offer.code}
       </b>
-      <small>{t("move.expires", { minutes: Math.ceil(seconds / 60) })}</small>
+      <small>
+        {t("move.expires", { minutes: Math.ceil(seconds / 60) })} {note}
+      </small>
     </div>
   );
 }

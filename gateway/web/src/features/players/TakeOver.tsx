@@ -9,6 +9,7 @@ import { seated } from "../../core/seats";
 import { amendTicket } from "../../core/tickets";
 import { Button } from "../../kit/Button";
 import { go } from "../../kit/browser/route";
+import { handNote } from "../../kit/handover";
 import { t } from "../../kit/language";
 import { OneField } from "../../kit/OneField";
 import { PlayerName } from "../../kit/Player";
@@ -77,7 +78,7 @@ export function TakeEveryone() {
     <Button
       icon={Laptop}
       disabled={!mayTake}
-      smallPrint={!mayTake && t("take_over.all.later")}
+      smallPrint={mayTake ? handNote(table) : t("take_over.all.later")}
       onClick={take}
     >
       {t("take_over.all")}

@@ -8,6 +8,7 @@ import { useLargeText } from "../../kit/browser/largeText";
 import { Link } from "../../kit/browser/route";
 import { Crowd } from "../../kit/Crowd";
 import type { Game } from "../../kit/game";
+import { HandNote } from "../../kit/handover";
 import { t } from "../../kit/language";
 import { useIsOwnScreen } from "../../kit/layout";
 import { Loaded, Part } from "../../kit/Part";
@@ -81,6 +82,7 @@ export function AtTable({ connection, Screen }: Props) {
   if (trouble && !(hasLostSeat && state?.you.host)) {
     return (
       <Trouble kind={trouble} screen={screen}>
+        {trouble === "moved" && state && <HandNote table={state.table} />}
         {hasLostSeat && (
           <>
             <Button onClick={() => connection.trouble.set(undefined)}>{t("trouble.rejoin")}</Button>

@@ -1,6 +1,8 @@
 import { CircleAlert, Megaphone, WifiOff } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type News, newsOf } from "../../core/news";
+import type { PublicTable } from "../../core/protocol";
+import { handNote } from "../../kit/handover";
 import { Icon } from "../../kit/Icon";
 import { t } from "../../kit/language";
 import { isolated } from "../../kit/Player";
@@ -12,8 +14,11 @@ import { hasFailed } from "../catalogue/failures";
 /** Long enough for a slow reader to get through two sentences. */
 const SHOWN_MS = 8000;
 
-function inWords({ kind, name, formerly = "" }: News): string {
-  return t(`news.${kind}`, { name: isolated(name), formerly: isolated(formerly) });
+const HANDOVERS: News["kind"][] = ["handover", "bot_replaced", "seat_won_back"];
+
+function inWords({ kind, name, formerly = "" }: News, table: PublicTable): string {
+  const told = t(`news.${kind}`, { name: isolated(name), formerly: isolated(formerly) });
+  return HANDOVERS.includes(kind) ? `${told} ${handNote(table)}`.trim() : told;
 }
 
 function useNews(): string[] {
@@ -21,7 +26,7 @@ function useNews(): string[] {
   const seen = useRef({ table, you });
   const [news, setNews] = useState(hasFailed(table.game, "game") ? [t("news.plain")] : []);
   useLayoutEffect(() => {
-    const fresh = newsOf(seen.current, { table, you }).map(inWords);
+    const fresh = newsOf(seen.current, { table, you }).map((one) => inWords(one, table));
     seen.current = { table, you };
     if (fresh.length > 0) setNews((shown) => [...shown, ...fresh].slice(-2));
   }, [table, you]);

@@ -4,6 +4,7 @@ import { codeOf } from "../../core/api";
 import { MAX_KEPT_DAYS } from "../../core/limits.generated";
 import { ResultList } from "../../features/results/ResultList";
 import { Button } from "../../kit/Button";
+import { HandNote } from "../../kit/handover";
 import { Icon } from "../../kit/Icon";
 import { t, translator } from "../../kit/language";
 import { Character } from "../../kit/Player";
@@ -90,6 +91,7 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
           </p>
           {status === "not_installed" && <p>{t("admin.not_installed")}</p>}
           <Players seats={table.seats} />
+          <HandNote table={table} />
           {table.result && <ResultList result={table.result} />}
         </>
       )}
