@@ -8,13 +8,19 @@ import pytest
 from tests.stack import SeededServer
 from tests.support.packages import TOY, declare, python_path
 
-POTLUCK = "tests.rules.potluck:POTLUCK"
+GAMES = {
+    "toy": TOY,
+    "lost_luggage": "lost_luggage:GAME",
+    "potluck": "tests.rules.potluck:POTLUCK",
+    "high_card": "tests.rules.high_card:HIGH_CARD",
+    "quiz": "tests.rules.quiz:QUIZ",
+}
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("added")
-    declare(folder, "box", toy=TOY, lost_luggage="lost_luggage:GAME", potluck=POTLUCK)
+    declare(folder, "box", **GAMES)
     with ExitStack() as stack:
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("PYTHONPATH", python_path(folder))

@@ -33,7 +33,7 @@ function goAheadOnEnter(event: KeyboardEvent): void {
   if (event.key !== "Enter") return;
   event.preventDefault();
   const form = (event.target as Element).closest("form, dialog");
-  form?.querySelector<HTMLElement>(".button.primary")?.click();
+  form?.querySelector<HTMLElement>(".button.primary, [type=submit]")?.click();
 }
 
 export function AmountField({ label, range, value, onChange, stride, count }: Props) {

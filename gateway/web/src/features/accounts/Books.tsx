@@ -2,6 +2,7 @@
 import { ReceiptText } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { Seat } from "../../core/protocol";
+import type { OnDevice } from "../../core/Sitting";
 import { Button } from "../../kit/Button";
 import { t } from "../../kit/language";
 import { Part } from "../../kit/Part";
@@ -48,7 +49,7 @@ function Scores() {
             }
           >
             <span class="fortune-head">
-              {!out && score !== undefined && <span class="soft">{t("place", { place })}</span>}
+              {!out && <span class="soft">{t("place", { place })}</span>}
               <span class="standing-name">
                 <PlayerName seat={player.seat} />
                 <Attendance player={player} />
@@ -98,34 +99,48 @@ function Statements({ wanted }: { wanted?: Seat }) {
   );
 }
 
-/** Draws the books while they are open. */
-export function Books() {
-  const { books: opening, currency, setOnDevice } = useSitting();
-  const title = useBooksTitle();
-  const close = () => setOnDevice({ books: undefined });
-  useEffect(() => close, []);
-  if (!opening) return null;
+function Pages({ opening }: { opening: NonNullable<OnDevice["books"]> }) {
+  const { currency, setOnDevice } = useSitting();
+  const isScored = useStandings().some(({ score }) => score !== undefined);
+  const tabs = TABS.filter(
+    (tab) => ({ standings: isScored, statement: currency, story: true })[tab],
+  );
+  const shown = isScored ? opening.tab : "story";
   return (
-    <Sheet wide class="books" title={title} onClose={close}>
+    <>
       <div class="books-tabs">
-        {TABS.filter((tab) => currency || tab !== "statement").map((tab) => (
+        {tabs.map((tab) => (
           <Button
             key={tab}
             repeatable
-            aria-pressed={tab === opening.tab}
+            aria-pressed={tab === shown}
             onClick={() => setOnDevice({ books: { ...opening, tab } })}
           >
             {t(`books.${tab}`)}
           </Button>
         ))}
       </div>
-      <Part key={opening.tab}>
+      <Part key={shown}>
         <AsPlayed>
-          {opening.tab === "standings" && <Scores />}
-          {opening.tab === "statement" && <Statements wanted={opening.seat} />}
-          {opening.tab === "story" && <StorySoFar />}
+          {shown === "standings" && <Scores />}
+          {shown === "statement" && <Statements wanted={opening.seat} />}
+          {shown === "story" && <StorySoFar />}
         </AsPlayed>
       </Part>
+    </>
+  );
+}
+
+/** Draws the books while they are open. While points are hidden, they hold only the story. */
+export function Books() {
+  const { books: opening, setOnDevice } = useSitting();
+  const title = useBooksTitle();
+  const close = () => setOnDevice({ books: undefined });
+  useEffect(() => close, []);
+  if (!opening) return null;
+  return (
+    <Sheet wide class="books" title={title} onClose={close}>
+      <Pages opening={opening} />
     </Sheet>
   );
 }

@@ -9,6 +9,7 @@ import {
   type View,
 } from "../../kit";
 import { t } from "../../kit/language";
+import { hasText } from "./Field";
 import { type PlainView, seatFacts, secretFacts, tableFacts } from "./view";
 import type { Wording } from "./Wording";
 
@@ -50,6 +51,8 @@ export function Situation({ words, view, hand }: Controls<PlainView> & { words: 
   const facts = tableFacts(words, useScene().view);
   const secrets = secretFacts(hand);
   const hasBoard = useHasBoard();
+  // A typed answer has its question beside it, even if the board has it too.
+  const isAsked = !hasBoard || hand.actions.some(hasText);
   const { seats } = useTable().table;
   const hasSeatFacts = seats.some(({ seat }) => seatFacts(words, view, seat).length > 0);
   return (
@@ -59,7 +62,7 @@ export function Situation({ words, view, hand }: Controls<PlainView> & { words: 
           <SeatFacts words={words} view={view} />
         </div>
       )}
-      {!hasBoard && facts.length > 0 && (
+      {isAsked && facts.length > 0 && (
         <section class="plain-summary paper card" aria-label={t("plain.table")}>
           <Facts words={words} of={facts} />
         </section>

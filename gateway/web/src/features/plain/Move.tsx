@@ -3,11 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import {
   type Action,
-  AmountField,
   Button,
   type Command,
   type Controls,
-  MAX_WORD_LENGTH,
   type Preview,
   patched,
   Sheet,
@@ -18,12 +16,12 @@ import {
 } from "../../kit";
 import { t } from "../../kit/language";
 import { Situation } from "./Facts";
+import { Field, firstValue, openFields } from "./Field";
 import { type PlainView, standingOf } from "./view";
 import { type Fields, isFields, joined, type Wording } from "./Wording";
 
 type Context = Controls<PlainView> & { words: Wording };
-type Props = Context & { action: Action; advice?: Command; isMain: boolean };
-type Choice = NonNullable<Action["choices"]>[string];
+export type Props = Context & { action: Action; advice?: Command; isMain: boolean };
 
 function consequence(context: Context, preview?: Preview<Fields>): ComponentChildren[] {
   if (!preview || preview.refusal) return [];
@@ -46,17 +44,18 @@ function consequence(context: Context, preview?: Preview<Fields>): ComponentChil
   ].filter(Boolean);
 }
 
+/** What the action itself says that it would do. */
+export function offeredNotes({ words, action: { preview } }: Props): ComponentChildren[] {
+  return isFields(preview) ? [words.list(preview)] : preview ? [words.value("", preview)] : [];
+}
+
 function Go(props: Props & { command?: Command; onSent?(): void }) {
   const money = useMoney();
   const { words, action, command, seat, send, isMain, isOutdated, onSent } = props;
   // A preview is of the table as it is now.
   const preview = usePreview<Fields>(seat, isOutdated ? undefined : command);
   const confirm = useConfirm();
-  const offered = action.preview;
-  const notes = [
-    ...(isFields(offered) ? [words.list(offered)] : offered ? [words.value("", offered)] : []),
-    ...consequence(props, preview),
-  ];
+  const notes = [...offeredNotes(props), ...consequence(props, preview)];
   const go = async (chosen: Command) => {
     const title = words.label("action", chosen.type);
     if (chosen.type === "resign" && !(await confirm({ title, body: t("plain.sure"), yes: title })))
@@ -77,61 +76,11 @@ function Go(props: Props & { command?: Command; onSent?(): void }) {
   );
 }
 
-interface FieldProps {
-  words: Wording;
-  name: string;
-  /** Absent if the action leaves the field free. */
-  choice?: Choice;
-  /** If it does, a value of the field's type. */
-  blank?: unknown;
-  value: unknown;
-  onChange(value: unknown): void;
-}
-
-function Field({ words, name, choice, blank, value, onChange }: FieldProps) {
-  const label = words.label("field", name);
-  const kind = words.kind(name);
-  const values = Array.isArray(choice) ? choice : typeof blank === "boolean" && [true, false];
-  if (values) {
-    return (
-      <fieldset class="plain-choices">
-        <legend>{label}</legend>
-        {values.map((one) => (
-          <Button
-            key={`${one}`}
-            repeatable
-            aria-pressed={one === value}
-            onClick={() => onChange(one)}
-          >
-            {words.value(name, one)}
-          </Button>
-        ))}
-      </fieldset>
-    );
-  }
-  if (typeof blank === "string") {
-    return (
-      <label class="field">
-        {label}
-        <input
-          maxLength={MAX_WORD_LENGTH}
-          value={value as string | undefined}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      </label>
-    );
-  }
-  const range = choice && !Array.isArray(choice) ? choice : { min: 0, max: 1e9 };
-  const amount = value as number | undefined;
-  return <AmountField {...{ label, range, onChange }} value={amount} count={kind !== "money"} />;
-}
-
 function Form(props: Props & { open: string[]; onClose(): void }) {
   const { words, action, advice, open, onClose } = props;
   const [chosen, setChosen] = useState<Fields>({});
-  const first = (choice?: Choice) => (Array.isArray(choice) ? undefined : choice?.min);
   const current = (name: string) =>
-    name in chosen ? chosen[name] : (advice?.[name] ?? first(action.choices?.[name]));
+    name in chosen ? chosen[name] : (advice?.[name] ?? firstValue(action, name));
   const command = {
     ...action.command,
     ...Object.fromEntries(open.map((one) => [one, current(one)])),
@@ -145,9 +94,7 @@ function Form(props: Props & { open: string[]; onClose(): void }) {
       {open.map((name) => (
         <Field
           key={name}
-          {...{ words, name }}
-          choice={action.choices?.[name]}
-          blank={action.blanks?.[name]}
+          {...{ words, action, name }}
           value={current(name)}
           onChange={(value) => setChosen({ ...chosen, [name]: value })}
         />
@@ -162,7 +109,7 @@ export function Move(props: Props) {
   const { words, view, action, isMain, isOutdated } = props;
   // A sheet that stayed open would answer a round that the player has not looked at.
   const [isOpen, setOpen] = useStateFor<boolean>(view.round);
-  const open = Object.keys({ ...action.choices, ...action.blanks });
+  const open = openFields(action);
   if (open.length === 0) return <Go {...props} command={action.command} />;
   return (
     <>

@@ -1,6 +1,6 @@
 import { Landmark } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dice, Icon, type Roll, type Scene, useMoney } from "../../kit";
+import { Dice, Icon, type Roll, type Scene, translator, useMoney, useTable } from "../../kit";
 import { t } from "../../kit/language";
 import { Facts, SeatFacts } from "./Facts";
 import { tell } from "./story";
@@ -24,6 +24,7 @@ function useLargestType() {
 
 export function Stage({ words, view, recent }: Scene<PlainView> & { words: Wording }) {
   const money = useMoney();
+  const { table } = useTable();
   const latest = recent.filter(({ event }) => tell(words, event)).pop();
   const facts = tableFacts(words, view);
   return (
@@ -38,7 +39,9 @@ export function Stage({ words, view, recent }: Scene<PlainView> & { words: Wordi
           {latest?.event.type === "roll" && (
             <Dice key={latest.id} values={(latest.event as Roll).dice} />
           )}{" "}
-          {latest ? tell(words, latest.event) : words.say("tagline")}
+          {latest
+            ? tell(words, latest.event)
+            : (words.say("tagline") ?? translator(table.game)("name"))}
         </p>
         {words.hasMoney && view.pot !== undefined && (
           <span class="badge" data-account="pot">

@@ -87,7 +87,8 @@ export class Wording {
       );
     }
     if (isFields(value)) return this.list(value, name);
-    if (this.kind(name) === "text") return <bdi>{String(value)}</bdi>;
+    if (this.kind(name) === "text")
+      return value === "" ? <i>{t("plain.no_answer")}</i> : <bdi>{String(value)}</bdi>;
     if (this.hasMoney && (value === "bank" || value === "pot")) return t(`plain.${value}`);
     return this.say(`word.${value}`) ?? String(value ?? "");
   }
@@ -95,8 +96,9 @@ export class Wording {
   /** Several fields on one line. A key that is no field's name is one of the dict `owner`. */
   list(fields: Fields, owner = ""): ComponentChildren {
     const isBySeat = this.description.by_seat.includes(owner);
+    const kindOf = (key: string) => this.kind(key) ?? this.kind(owner);
     const parts = Object.entries(fields)
-      .filter(([, value]) => !isBlank(value))
+      .filter(([key, value]) => !isBlank(value) || (value === "" && kindOf(key) === "text"))
       .map(([key, value]) => [
         isBySeat
           ? this.value("seat", Number(key))
