@@ -15,7 +15,9 @@ function charactersIn(ranges) {
 async function subset(font, stylesheet) {
   const [, ranges] = /"subset:[^}]*unicode-range:([^;]+)/.exec(await readFile(stylesheet, "utf8"));
   const whole = await readFile(createRequire(import.meta.url).resolve(font));
-  return subsetFont(whole, charactersIn(ranges).join(""), { targetFormat: "woff2" });
+  // Its fractions and ligatures would add a tenth.
+  const options = { targetFormat: "woff2", keepFeatures: ["kern"] };
+  return subsetFont(whole, charactersIn(ranges).join(""), options);
 }
 
 /** An esbuild plugin. `url("subset:FONT")` is that font, cut down to the face's `unicode-range`. */

@@ -87,7 +87,7 @@ function WayBack({ table, until, screen }: Found & { screen: Screen }) {
 }
 
 /** The latest tables that this browser sat at. `from` is the page's one way to play, if it has one. */
-export function YourTables({ from, except }: { from?: Screen; except?: string[] }) {
+export default function YourTables({ from, except }: { from?: Screen; except?: string[] }) {
   const found = useLoaded(loadTables, "all")?.filter(({ table }) => !except?.includes(table.code));
   if (!found?.length) return null;
   const ways = found.flatMap((one) =>

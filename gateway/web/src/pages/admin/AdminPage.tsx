@@ -6,14 +6,15 @@ import { key } from "../../features/operator/key";
 import { PageLayout } from "../../features/site/PageLayout";
 import { Trouble } from "../../features/site/Trouble";
 import { Button } from "../../kit/Button";
-import { t } from "../../kit/language";
 import { OneField } from "../../kit/OneField";
+import { Loaded } from "../../kit/Part";
 import { refusalText } from "../../kit/refusals";
 import { useSignal } from "../../kit/useSignal";
 import { isKeyRefused, type Page } from "./api";
 import { followHostLink } from "./hosting";
 import { readPlace, tablesAt, writePlace } from "./place";
 import { TableList } from "./TableList";
+import { loadWords, words } from "./words";
 import "./admin.css";
 
 /** Takes what a link carries in its fragment, which no server sees, out of the address bar. */
@@ -33,24 +34,24 @@ function KeyForm({ refusal, onKey }: { refusal?: string; onKey(typed: string): v
   return (
     <PageLayout class="narrow">
       <section class="paper card stack">
-        <h1>{t("admin.title")}</h1>
-        <p>{t("admin.key.where")}</p>
+        <h1>{words("title")}</h1>
+        <p>{words("key.where")}</p>
         <OneField
-          label={t("admin.key")}
-          submit={t("admin.key.submit")}
+          label={words("key")}
+          submit={words("key.submit")}
           input={{ type: "password", required: true }}
           onSubmit={async (typed) => void onKey(typed.trim())}
         />
         <p class="loss" role="alert">
           {refusal &&
-            (refusal === "forbidden" ? t("admin.key.wrong") : refusalText({ code: refusal }))}
+            (refusal === "forbidden" ? words("key.wrong") : refusalText({ code: refusal }))}
         </p>
       </section>
     </PageLayout>
   );
 }
 
-export default function AdminPage() {
+function Admin() {
   const current = useSignal(key);
   const isRefused = useSignal(isKeyRefused);
   const [tries, setTries] = useState(0);
@@ -88,11 +89,19 @@ export default function AdminPage() {
     return <KeyForm refusal={current && refusal} onKey={tryKey} />;
   }
   const leave = (
-    <Button kind="quiet" icon={LogOut} label={t("admin.key.forget")} onClick={() => tryKey("")} />
+    <Button kind="quiet" icon={LogOut} label={words("key.forget")} onClick={() => tryKey("")} />
   );
   return (
     <PageLayout class="admin" tools={leave}>
       <TableList first={page} refusal={refusal} />
     </PageLayout>
+  );
+}
+
+export default function AdminPage() {
+  return (
+    <Loaded from={loadWords} fallback={<Trouble kind="down" />}>
+      {() => <Admin />}
+    </Loaded>
   );
 }

@@ -13,24 +13,25 @@ import { confirm, Sheet } from "../../kit/Sheet";
 import { useStateFor } from "../../kit/useStateFor";
 import { addHost, closeTable, keepTable, type Listed } from "./api";
 import { sitAsHost } from "./hosting";
+import { words } from "./words";
 
 const KEEP_DAYS = [7, 30, MAX_KEPT_DAYS];
 const PRESENCE_ICONS = { bot: Bot, connected: Wifi, absent: WifiOff };
 
 function Players({ seats }: Pick<Listed, "seats">) {
-  if (!seats.length) return <p class="soft">{t("admin.nobody")}</p>;
+  if (!seats.length) return <p class="soft">{words("nobody")}</p>;
   return (
     <ul class="admin-players">
       {seats.map(({ seat, name, colour, bot, connected }) => {
         const presence = bot ? "bot" : connected ? "connected" : "absent";
         return (
-          <li key={seat} class="row" title={t(`admin.${presence}`)} data-presence={presence}>
+          <li key={seat} class="row" title={words(`${presence}`)} data-presence={presence}>
             <span class="player">
               <Character colour={colour} />
               <bdi>{name}</bdi>
             </span>
             <Icon of={PRESENCE_ICONS[presence]} />
-            <span class="unseen">{t(`admin.${presence}`)}</span>
+            <span class="unseen">{words(`${presence}`)}</span>
           </li>
         );
       })}
@@ -47,7 +48,7 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
   if (table === "closed") {
     return (
       <li class="card admin-closed" data-table={code}>
-        <p role="status">{t("admin.closed", { code })}</p>
+        <p role="status">{words("closed", { code })}</p>
       </li>
     );
   }
@@ -63,9 +64,9 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
   };
   const close = async () => {
     const question = {
-      title: t("admin.close.title", { code }),
-      body: t("admin.close.note"),
-      yes: t("admin.close.yes"),
+      title: words("close.title", { code }),
+      body: words("close.note"),
+      yes: words("close.yes"),
     };
     if (await confirm(question)) await attempt(closeTable(code).then(() => setTable("closed")));
   };
@@ -78,18 +79,18 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
           {code}
         </h2>
         <span class="badge" data-status={status}>
-          {t(`admin.status.${status}`)}
+          {words(`status.${status}`)}
         </span>
       </div>
       {status === "unreadable" ? (
-        <p>{t("admin.unreadable")}</p>
+        <p>{words("unreadable")}</p>
       ) : (
         <>
           <p>
             <b>{isNamed ? translator(game)("name") : game}</b>
             {progress && ` · ${t("admin.progress", progress)}`}
           </p>
-          {status === "not_installed" && <p>{t("admin.not_installed")}</p>}
+          {status === "not_installed" && <p>{words("not_installed")}</p>}
           <Players seats={table.seats} />
           <HandNote table={table} />
           {table.result && <ResultList result={table.result} />}
@@ -97,9 +98,9 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
       )}
       <p class="soft admin-facts">
         {status !== "unreadable" && (
-          <span>{t(table.host_connected ? "admin.host.here" : "admin.host.away")}</span>
+          <span>{words(table.host_connected ? "host.here" : "host.away")}</span>
         )}
-        <span>{t("admin.kept", { until: table.until })}</span>
+        <span>{words("kept", { until: table.until })}</span>
       </p>
       <div class="admin-actions">
         {status !== "unreadable" && status !== "not_installed" && (
@@ -107,31 +108,31 @@ export function TableCard({ listed, isNamed }: { listed: Listed; isNamed: boolea
             {/* This tab would forget the key before it ran the game's screens. */}
             <a class="button" href={`tv/${code}`} target="_blank" rel="noopener">
               <Icon of={Eye} />
-              <span class="button-text">{t("admin.watch")}</span>
+              <span class="button-text">{words("watch")}</span>
             </a>
             <Button icon={Crown} onClick={host}>
-              {t("admin.host")}
+              {words("host")}
             </Button>
           </>
         )}
         {status !== "unreadable" && (
           <Button icon={CalendarPlus} onClick={() => chooseDays(true)}>
-            {t("admin.keep")}
+            {words("keep")}
           </Button>
         )}
         <Button kind="danger" icon={Trash2} onClick={close}>
-          {t("admin.close")}
+          {words("close")}
         </Button>
       </div>
       <p class="loss" role="alert">
         {problem && refusalText({ code: problem })}
       </p>
       {isChoosingDays && (
-        <Sheet title={t("admin.keep.title", { code })} onClose={() => chooseDays(false)}>
-          <p>{t("admin.keep.note")}</p>
+        <Sheet title={words("keep.title", { code })} onClose={() => chooseDays(false)}>
+          <p>{words("keep.note")}</p>
           {KEEP_DAYS.map((days) => (
             <Button key={days} onClick={() => keep(days)}>
-              {t("admin.keep.days", { days })}
+              {words("keep.days", { days })}
             </Button>
           ))}
         </Sheet>

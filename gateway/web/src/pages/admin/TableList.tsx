@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { codeOf } from "../../core/api";
 import { loadEveryGamesWords } from "../../features/words/words";
 import { Button } from "../../kit/Button";
-import { t } from "../../kit/language";
 import { CodeField } from "../../kit/OneField";
 import { useLoaded } from "../../kit/Part";
 import { refusalText } from "../../kit/refusals";
 import type { Page } from "./api";
 import { type Place, readPlace, tablesAt, writePlace } from "./place";
 import { TableCard } from "./TableCard";
+import { words } from "./words";
 
 /** `first` is what the address asks for, unless that met `refusal`. */
 export function TableList({ first, refusal }: { first?: Page; refusal?: string }) {
@@ -35,22 +35,22 @@ export function TableList({ first, refusal }: { first?: Page; refusal?: string }
   return (
     <>
       <div class="admin-head">
-        <h1>{t("admin.title")}</h1>
+        <h1>{words("title")}</h1>
         <CodeField
-          label={t("admin.find.code")}
-          submit={t("admin.find")}
+          label={words("find.code")}
+          submit={words("find")}
           icon={Search}
           onCode={(wanted) => show({ trail, code: wanted })}
         />
         <Button icon={code ? ArrowLeft : RefreshCw} onClick={() => turnTo(trail)}>
-          {t(code ? "admin.all" : "admin.refresh")}
+          {words(code ? "all" : "refresh")}
         </Button>
       </div>
       <p class={problem ? "paper card loss" : "unseen"} role="alert">
         {problem && refusalText({ code: problem })}
       </p>
       {tables?.length === 0 && (
-        <p class="soft">{t(trail.length || next ? "admin.none.here" : "admin.none")}</p>
+        <p class="soft">{words(trail.length || next ? "none.here" : "none")}</p>
       )}
       <ul class="admin-tables">
         {tables?.map((table) => (
@@ -62,17 +62,17 @@ export function TableList({ first, refusal }: { first?: Page; refusal?: string }
         ))}
       </ul>
       {!code && (next || trail.length > 0) && (
-        <nav class="row admin-pages" aria-label={t("admin.pages")}>
+        <nav class="row admin-pages" aria-label={words("pages")}>
           <Button
             icon={ArrowLeft}
-            label={t("admin.previous")}
+            label={words("previous")}
             disabled={!trail.length}
             onClick={() => turnTo(trail.slice(0, -1))}
           />
-          <span role="status">{t("admin.page", { number: trail.length + 1 })}</span>
+          <span role="status">{words("page", { number: trail.length + 1 })}</span>
           <Button
             icon={ArrowRight}
-            label={t("admin.next")}
+            label={words("next")}
             disabled={!next}
             onClick={() => next && turnTo([...trail, next])}
           />

@@ -1,7 +1,7 @@
 import { amendTicket, tickets } from "../../core/tickets";
 import { go } from "../../kit/browser/route";
-import { t } from "../../kit/language";
 import { confirm } from "../../kit/Sheet";
+import { words } from "./words";
 
 /** Opens the table's big screen, as its host. */
 export function sitAsHost(code: string, token: string): void {
@@ -13,9 +13,9 @@ export function sitAsHost(code: string, token: string): void {
 export async function followHostLink(code: string, token: string): Promise<void> {
   const isSafe = (tickets()[code]?.host ?? token) === token;
   const question = {
-    title: t("admin.link.title", { code }),
-    body: t("admin.link.note"),
-    yes: t("admin.link.yes"),
+    title: words("link.title", { code }),
+    body: words("link.note"),
+    yes: words("link.yes"),
   };
   if (isSafe || (await confirm(question))) sitAsHost(code, token);
 }

@@ -12,7 +12,7 @@ import { PageLayout } from "../../features/site/PageLayout";
 import { PasswordSheet } from "../../features/site/PasswordSheet";
 import { TableCodeField } from "../../features/site/TableCodeField";
 import { Trouble } from "../../features/site/Trouble";
-import { YourTables } from "../../features/site/YourTables";
+import YourTables from "../../features/site/YourTables";
 import { Button } from "../../kit/Button";
 import { go, Link } from "../../kit/browser/route";
 import { Crowd } from "../../kit/Crowd";

@@ -1,8 +1,13 @@
 import { PageLayout } from "../../features/site/PageLayout";
 import { TableCodeField } from "../../features/site/TableCodeField";
-import { YourTables } from "../../features/site/YourTables";
 import { Crowd } from "../../kit/Crowd";
 import { t } from "../../kit/language";
+import { onDemand } from "../../kit/onDemand";
+
+const YourTables = onDemand(
+  () => import("../../features/site/YourTables"),
+  () => "",
+);
 
 export function EnterCode() {
   return (
