@@ -95,6 +95,18 @@ def test_the_mac_app_has_what_its_description_and_its_launcher_name(unpacked, na
 
 
 @pytest.mark.parametrize("name", TARGETS)
+def test_each_game_has_the_words_and_the_screens_of_the_checkout(unpacked, name):
+    def served(package):
+        paths = [*package.glob("words/*"), *package.glob("screens/**/*.*")]
+        return {str(path.relative_to(package)): path.read_bytes() for path in paths}
+
+    for game in "franchises", "payday":
+        [package] = unpacked(name).rglob(f"tablee_{game}")
+        assert served(package) == served(ROOT / "games" / game / package.name)
+        assert {"words/fr.toml", "screens/oldest/main.js"} <= served(package).keys()
+
+
+@pytest.mark.parametrize("name", TARGETS)
 def test_everything_bundled_has_its_licence(unpacked, name):
     folder = unpacked(name)
     licences = min(folder.rglob("licences.txt"), key=lambda path: len(path.parts)).read_text()
