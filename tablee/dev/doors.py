@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode, hdrs, web
 from aiohttp.typedefs import Handler
 from msgspec import Meta, Struct, json
 
-from tablee.dev.faults import Fault
+from tablee.dev.faults import fault_in_stack
 from tablee.dev.messages import Bot
 from tablee.dev.status import Reporter
 from tablee.dev.timeline import Choice
@@ -117,8 +117,7 @@ class Doors:
         response = await handler(request)
         if request.path.endswith("/trouble") and request.method == hdrs.METH_POST:
             told = parse(TROUBLE, await request.read())
-            where = f"The screens gave way to the plain ones ({told.cause})"
-            self._note_trouble(where, told.detail)
+            self._note_trouble("The screens gave way to the plain ones.", told.detail)
         is_screen = response.content_type == "text/html" and not request.path.startswith(HOME)
         if is_screen and isinstance(response, web.Response):
             response.text = (response.text or "").replace("<head>", _FRAME_SCRIPT, 1)
@@ -146,7 +145,7 @@ class Doors:
     def _note_trouble(self, where: str, message: str) -> None:
         """Screens from before a save may fail on the new rules' view, just before they are gone."""
         if self._listed_for == self._bench.screens:
-            self._bench.note_trouble(where, Fault(message))
+            self._bench.note_trouble(where, fault_in_stack(message, self._bench.source))
 
     async def _inspect(self, request: web.Request) -> web.Response:
         return json_answer(await self._bench.inspect(int(request.match_info["step"])))

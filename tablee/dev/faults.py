@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from msgspec import Struct
 
@@ -17,8 +18,14 @@ LINES_AROUND = 2
 # A runaway recursion has a thousand frames, which all say the same.
 MAX_FRAMES = 12
 MAX_CAUSES = 3
+# A built script may be one line.
+MAX_LINE_LENGTH = 300
 MAX_VALUE_LENGTH = 160
 _DUMPED_FRAME = re.compile(r'File "(.+)", line (\d+) in (.+)')
+_SCRIPTS_FRAME = re.compile(
+    r"(?:(?P<function>[\w$.]+)(?: \(|@)\S*?)?screens/(?P<file>[^\s:()]+\.js):(?P<line>\d{1,9})"
+)
+_UNREADABLE = (tomllib.TOMLDecodeError, UnicodeError)
 _TOML_LINE = re.compile(r"at line (\d+)")
 _ESCAPE = re.compile(r"\\(?:x([89a-f][0-9a-f])|u([0-9a-f]{4})|U([0-9a-f]{8}))")
 
@@ -40,6 +47,9 @@ class Fault(Struct):
 
 
 def fault_of(error: BaseException, source: Source, causes: int = MAX_CAUSES) -> Fault:
+    is_about_toml = isinstance(error, _UNREADABLE) or isinstance(error.__context__, _UNREADABLE)
+    if is_about_toml and (fault := _broken_toml(error, source)):
+        return fault
     fault = Fault(_message_of(error))
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         _add_frame(fault, source, error.filename, error.lineno)
@@ -66,14 +76,34 @@ def fault_in_dump(message: str, dump: str, source: Source) -> Fault:
     return fault
 
 
-def broken_toml(source: Source) -> Fault | None:
-    """The first file that cannot be read. The error that the game met does not name it."""
+def fault_in_stack(text: str, source: Source) -> Fault:
+    """From a browser's error and its stack. The app's own frames are minified, and say nothing."""
+    message, *lines = text.splitlines() or [""]
+    fault = Fault(message)
+    for found in filter(None, map(_SCRIPTS_FRAME.search, lines)):
+        file = source.package / "screens" / unquote(found["file"])
+        if ".." not in file.parts:
+            _add_frame(fault, source, str(file), int(found["line"]), found["function"] or "")
+    return fault
+
+
+def fault_in_message(language: str, key: str, text: str, why: str, source: Source) -> Fault:
+    fault = Fault(f"The message `{key}` is shown as it is written. {why}")
+    for file in source.package.rglob(f"words/{language}.toml"):
+        lines = enumerate(file.read_text("utf-8-sig").split("\n"), 1)
+        for number in [number for number, line in lines if text.partition("\n")[0] in line][:1]:
+            _add_frame(fault, source, str(file), number)
+    return fault
+
+
+def _broken_toml(cause: BaseException, source: Source) -> Fault | None:
+    """The first file that cannot be read, since TOML's errors do not name theirs."""
     for file in sorted(files_in(source.package)):
         if file.suffix == ".toml":
             try:
                 tomllib.loads(file.read_text("utf-8-sig"))
-            except (tomllib.TOMLDecodeError, UnicodeError) as error:
-                fault, place = Fault(f"Broken TOML: {error}"), _TOML_LINE.search(str(error))
+            except _UNREADABLE as error:
+                fault, place = Fault(str(cause)), _TOML_LINE.search(str(error))
                 line = int(place[1]) if place else len(file.read_bytes().splitlines())
                 _add_frame(fault, source, str(file), line)
                 return fault
@@ -122,9 +152,11 @@ def _add_frame(
 
 
 def _around(file: Path, line: int) -> list[tuple[int, str]]:
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         lines = enumerate(file.read_text("utf-8-sig", errors="replace").split("\n"), 1)
-        return [(number, text) for number, text in lines if abs(number - line) <= LINES_AROUND]
+        return [
+            (at, text[:MAX_LINE_LENGTH]) for at, text in lines if abs(at - line) <= LINES_AROUND
+        ]
     return []
 
 

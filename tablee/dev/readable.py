@@ -17,13 +17,14 @@ LARGEST_IN_JAVASCRIPT = 2**53
 def inspect(game: AnyGame, state: bytes) -> dict[str, Any]:
     match, showing = Match.load(game, state), steps.show(game, state)
     return {
-        "state": readable(match.state),
+        "state": readable(match.state, match.packer.box),
         "view": json.decode(showing.view),
         "seats": {seat: json.decode(shown) for seat, shown in showing.private_views.items()},
     }
 
 
-def readable(value: object) -> object:
+def readable(value: object, box: object = None) -> object:
+    """The box is left out, since it is not stored."""
     match value:
         case Enum():
             return value.value if isinstance(value.value, str) else value.name
@@ -35,17 +36,20 @@ def readable(value: object) -> object:
             return value.hex(" ")
         case Struct():
             tag, tag_field = value.__struct_config__.tag, value.__struct_config__.tag_field
-            return readable(({tag_field: tag} if tag_field else {}) | structs.asdict(value))
+            return readable(({tag_field: tag} if tag_field else {}) | structs.asdict(value), box)
         case Mapping():
-            return {str(readable(key)): readable(part) for key, part in value.items()}
+            return {
+                str(readable(key)): readable(part, box)
+                for key, part in value.items()
+                if box is None or part is not box
+            }
         case tuple() if hasattr(value, "_asdict"):
-            return readable(value._asdict())
+            return readable(value._asdict(), box)
         case set() | frozenset():
             return sorted(map(readable, value), key=repr)
         case list() | tuple():
-            return list(map(readable, value))
+            return [readable(part, box) for part in value]
     if dataclasses.is_dataclass(value):
-        return {one.name: readable(getattr(value, one.name)) for one in dataclasses.fields(value)}
-    # Such as the box, which is not stored.
-    is_nameless = type(value).__str__ is object.__str__
-    return f"<{type(value).__name__}>" if is_nameless else str(value)
+        fields = dataclasses.fields(value)
+        return readable({one.name: getattr(value, one.name) for one in fields}, box)
+    return str(value)

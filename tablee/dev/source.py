@@ -26,6 +26,13 @@ class Source(Struct, frozen=True):
     # The name of its entry point, if it has one.
     name: str | None = None
 
+    def is_for_screens(self, file: Path) -> bool:
+        """Whether it is a file that only the screens read."""
+        is_inside = file.is_relative_to(self.package) and file.suffix != ".py"
+        return is_inside and not {"words", "screens"}.isdisjoint(
+            file.relative_to(self.package).parts[:-1]
+        )
+
 
 def locate(given: str, game: str | None = None) -> Source:
     """`given` is a folder, or else an installed game's name. `game` picks among a folder's."""

@@ -11,29 +11,33 @@ from tablee.dev.timeline import Move
 from tablee.dev.workbench import Workbench
 from tablee_proto.v1.rules_pb2 import Signal
 
+_SHOWN = ("seat", "command", "signal", "bot")
+
 
 class Reporter:
     """For one page. Each report holds only the moves from the first one that has changed."""
 
     def __init__(self, bench: Workbench) -> None:
         self._bench = bench
-        self._told: list[tuple[Move, Reply | None]] = []
+        self._told: list[tuple[Move, Reply | None, dict[str, Any]]] = []
 
     def report(self) -> bytes:
         bench, timeline = self._bench, self._bench.timeline
         unplayed = [None] * (len(timeline.moves) - len(timeline.replies))
-        rows = list(zip(timeline.moves, [*timeline.replies, *unplayed], strict=True))
-        same = 0
-        for (move, reply), (told_move, told_reply) in zip(rows, self._told, strict=False):
-            if move is not told_move or reply is not told_reply:
-                break
-            same += 1
-        self._told = rows
+        told, same = self._told, 0
+        self._told = []
+        for step, reply in enumerate([*timeline.replies, *unplayed]):
+            move = timeline.moves[step]
+            old_move, old_reply, old_row = told[step] if step < len(told) else (None, None, {})
+            row = old_row if move is old_move and reply is old_reply else _row(move, reply)
+            self._told.append((move, reply, row))
+            same += same == step and row == old_row
         shown, (files, took_ms) = timeline.shown, bench.saved
         players = timeline.moves[max(0, shown)].table.players if timeline.moves else ()
         outcome = timeline.outcome(shown) if shown >= 0 else None
         return json.encode(
             {
+                "type": "status",
                 "folder": str(bench.source.package),
                 "rulebook": bench.rulebook,
                 "choice": timeline.choice,
@@ -44,8 +48,9 @@ class Reporter:
                     for one, token in zip(players, bench.table.seat_tokens, strict=False)
                 ],
                 "screens": bench.screens,
+                "loads": bench.loads,
                 "moves_from": same,
-                "moves": [_row(move, reply) for move, reply in rows[same:]],
+                "moves": [row for _, _, row in self._told[same:]],
                 "shown": shown,
                 "last": timeline.last,
                 "awaited": list(outcome.awaited) if outcome else [],
@@ -56,7 +61,7 @@ class Reporter:
                     for branch in bench.branches
                 ],
                 "load_fault": bench.load_fault,
-                "troubles": bench.troubles,
+                "troubles": list(bench.troubles.values()),
                 "saved": {"files": [file.name for file in files], "took_ms": took_ms},
             }
         )
@@ -65,7 +70,8 @@ class Reporter:
 def _row(move: Move, reply: Reply | None) -> dict[str, Any]:
     outcome = reply and reply.answer
     entry = outcome.log_entry if outcome else move.input.entry or (reply and reply.chosen)
-    row: dict[str, Any] = {"entry": json.decode(entry) if entry else _as_entry(move.input)}
+    whole = json.decode(entry) if entry else _as_entry(move.input)
+    row: dict[str, Any] = {"entry": {key: whole[key] for key in _SHOWN if key in whole}}
     if reply and (reply.faults or reply.printed):
         row |= {"faults": reply.faults, "printed": reply.printed, "verdict": _verdict(move, reply)}
     return row

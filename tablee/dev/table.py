@@ -87,7 +87,11 @@ class BenchTable:
                 # No bot or countdown may play over the moves that follow.
                 draft.table.match = replace(draft.table.match, wake_at_ms=0, counting_down=False)
 
-        parent = replace(timeline.moves[step].table, version=move.version - 1 - plays_out)
+        version = move.version - plays_out
+        if not plays_out and ledger.revision and ledger.revision.table.version == version:
+            # A screen keeps its story if a snapshot has the version that it knows.
+            version += 1
+        parent = replace(timeline.moves[step].table, version=version - 1)
         quoter = Quoter(context.market, TableClock(context, parent), table.audience)
         draft = Draft(parent, move.now_ms, context, quoter)
         take(draft, stored_step, len(story) - (outcomes[-1].events != NO_EVENTS))

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from msgspec import json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from tablee.dev.faults import Fault
@@ -40,6 +40,12 @@ MAX_BRANCHES = 20
 MAX_TROUBLES = 20
 
 
+class Trouble(Struct):
+    fault: Fault
+    # Where it was met, each as a sentence.
+    places: list[str] = []
+
+
 class Workbench:
     def __init__(
         self, locate: Callable[[], Source], choice: Choice, policy: Policy, market: Market
@@ -53,11 +59,13 @@ class Workbench:
         # Why the latest save did not load. The game goes on with the code from before it.
         self.load_fault: Fault | None = None
         # The faults that belong to no move, such as a screen's, since the latest save.
-        self.troubles: list[tuple[str, Fault]] = []
+        self.troubles: dict[str, Trouble] = {}
         # The files of the latest save, and the milliseconds that it took, once it has been played.
         self.saved: tuple[list[Path], int | None] = [], None
         # It changes whenever the screens must be loaded again.
         self.screens = ""
+        # How many saves have loaded.
+        self.loads = 0
         self.bots: asyncio.Task[None] | None = None
         # It is set, and replaced, at each change of the above.
         self.changed = asyncio.Event()
@@ -74,6 +82,7 @@ class Workbench:
         self._worker: Worker | None = None
         self._reviving = asyncio.Lock()
         self._setup: Setup | None = None
+        self._rules_have_changed = True
         self._bot: Bot | None = None
         # What the rules last played. It becomes a move if the session service commits it.
         self._played: tuple[Input, Reply] | None = None
@@ -110,10 +119,6 @@ class Workbench:
             timeline, before = self.timeline, self.timeline.shown
             timeline.go_to(step)
             if timeline.shown != before:
-                left, reached = timeline.moves[before].table, timeline.moves[timeline.shown].table
-                # A phone that has lost its seat does not ask for it again.
-                if [one.holder for one in left.players] != [one.holder for one in reached.players]:
-                    self._load_screens_again()
                 await self._show(table, plays_out=timeline.shown == before + 1)
         self._announce()
 
@@ -152,9 +157,11 @@ class Workbench:
         return b'{"events":%b,"states":%b}' % (outcome.events, await self._call(Inspect(states)))
 
     def note_trouble(self, where: str, fault: Fault) -> None:
-        is_new = all(fault.message != known.message for _, known in self.troubles)
-        if is_new and len(self.troubles) < MAX_TROUBLES:
-            self.troubles.append((where, fault))
+        """Many screens may meet one fault, and a later report may know more of its place."""
+        if fault.message in self.troubles or len(self.troubles) < MAX_TROUBLES:
+            known = self.troubles.setdefault(fault.message, Trouble(fault))
+            known.fault = known.fault if known.fault.authors_frames else fault
+            known.places = sorted({*known.places, where})
             self._announce()
 
     # Saves.
@@ -163,6 +170,7 @@ class Workbench:
         saved = await self._watcher.next_save()
         while True:
             self.saved, started = (saved, None), time.monotonic()
+            self._rules_have_changed |= not all(map(self.source.is_for_screens, saved))
             self._announce()
             next_save = spawn(self._watcher.next_save())
             try:
@@ -185,12 +193,26 @@ class Workbench:
         if loaded := loading.result():
             async with self.table.turn() as table:
                 self._adopt(worker)
-                self.rulebook, warnings = loaded
-                await self._replay(table, self.timeline)
-                self.troubles = [("While loading", fault) for fault in warnings]
+                await self._take_up(table, *loaded)
         self._announce()
         await self._workers.prepare_spare()
         return True
+
+    async def _take_up(
+        self, table: OpenTable, rulebook: dict[str, Any], warnings: list[Fault]
+    ) -> None:
+        """Replaying the moves and loading the screens are both slow, and few saves need both."""
+        are_screens_stale = rulebook != self.rulebook or bool(self.troubles)
+        self.rulebook = rulebook
+        if self._rules_have_changed or self.timeline.last < len(self.timeline.moves) - 1:
+            self._rules_have_changed = False
+            await self._replay(table, self.timeline)
+        if are_screens_stale:
+            self._load_screens_again()
+        self.troubles = {}
+        for fault in warnings:
+            self.note_trouble("The game loads, with a warning.", fault)
+        self.loads += 1
 
     async def _load(self, worker: Worker) -> tuple[dict[str, Any], list[Fault]] | None:
         try:
@@ -235,7 +257,6 @@ class Workbench:
             timeline.moves[step] = _with_choice_kept(timeline.moves[step], reply)
         self.timeline = timeline
         await self._show(table)
-        self._load_screens_again()
 
     async def _switch_to(self, timeline: Timeline) -> None:
         self.stop_bots()
@@ -243,6 +264,7 @@ class Workbench:
             if len(self.timeline.moves) > 1:
                 self._keep_branch(Timeline(self.timeline.choice, self.timeline.moves))
             await self._replay(table, timeline)
+            self._load_screens_again()
         self._announce()
 
     async def _check(self, choice: Choice) -> None:
@@ -258,7 +280,7 @@ class Workbench:
     async def _call(self, request: Request) -> Any:
         reply = await (await self._living_worker()).ask(request)
         for fault in reply.faults if reply.refusal is None else ():
-            self.note_trouble("In the rules, outside a move", fault)
+            self.note_trouble("The rules fail outside a move.", fault)
         if reply.answer is None:
             raise Outage("the rules did not answer")
         return reply.answer
@@ -341,6 +363,11 @@ class Workbench:
 
     async def _show(self, table: OpenTable, plays_out: bool = False) -> None:
         if self._setup and self.timeline.last >= 0:
+            before, timeline = table.ledger.revision, self.timeline
+            holders = [player.holder for player in timeline.moves[timeline.shown].table.players]
+            if before and not all(map(before.table.knows, filter(None, holders))):
+                # A phone that has lost its seat does not ask for it again.
+                self._load_screens_again()
             # The page says why the rules cannot show it, and the screens ask again by themselves.
             with suppress(Refused):
                 await self.table.show(table, self.timeline, self._setup, plays_out)

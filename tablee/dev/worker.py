@@ -22,7 +22,7 @@ import structlog
 from msgspec import json
 
 from tablee.dev import messages, readable
-from tablee.dev.faults import Fault, broken_toml, fault_of, is_authors
+from tablee.dev.faults import Fault, fault_in_message, fault_of, is_authors
 from tablee.dev.messages import HEADER, Bot, Call, Input, Inspect, Load, Play, Reply
 from tablee.dev.source import Source
 from tablee_proto.refusal import Code, Refused
@@ -32,8 +32,10 @@ from tablee_rules.engine.codec import codec_of, read
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.log import Entry
 from tablee_rules.engine.match import Match
+from tablee_rules.engine.plain import words_of
 from tablee_rules.engine.prices import Prices
 from tablee_rules.loading import GROUP, inspect_game
+from tablee_rules.messages import parse_message
 from tablee_rules.servicer import Servicer
 
 MAX_PRINTED = 4_000
@@ -83,7 +85,7 @@ class Worker:
                 reply.answer = work()
         except BaseException as error:
             reply.refusal = error.code if isinstance(error, Refused) else None
-            reply.faults.append(self._explain(error))
+            reply.faults.append(fault_of(error, self._source))
         reply.printed = printed.getvalue()[:MAX_PRINTED]
         self._replies.write(messages.packed(reply))
         self._replies.flush()
@@ -99,6 +101,7 @@ class Worker:
         if source.name not in (None, game.name):
             raise ValueError(f"The entry point {source.name} must have the name {game.name}.")
         self._game, self._servicer = game, Servicer({game.name: game})
+        self._check_messages()
         files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
         return [Path(file) for file in files if file and is_authors(Path(file), source)]
 
@@ -115,14 +118,20 @@ class Worker:
             return steps.apply(game, step)
         return steps.play(Match.load(game, state), step, entry)
 
-    def _explain(self, error: BaseException) -> Fault:
-        is_loading = not hasattr(self, "_game") and not isinstance(error, SyntaxError)
-        return (is_loading and broken_toml(self._source)) or fault_of(error, self._source)
+    def _check_messages(self) -> None:
+        """A real server shows a message with a mistake as it is written, and says nothing."""
+        for language, texts in words_of(self._game).items():
+            for key, text in texts.items():
+                try:
+                    parse_message(text)
+                except SyntaxError as error:
+                    fault = fault_in_message(language, key, text, str(error), self._source)
+                    self._making.faults.append(fault)
 
     def _note_logged(self, _: object, level: str, event: MutableMapping[str, Any]) -> NoReturn:
         """The rules service logs a fault that it can live with, such as a bot's."""
         if isinstance(error := event.get("exc_info"), BaseException):
-            self._making.faults.append(self._explain(error))
+            self._making.faults.append(fault_of(error, self._source))
         elif level in ("warning", "error"):
             told = [f"{value}" for key, value in event.items() if key not in ("event", "game")]
             self._making.faults.append(Fault(": ".join([event["event"].replace("_", " "), *told])))

@@ -100,8 +100,7 @@ def test_a_state_shows_every_field_by_name():
         mask: int = 2**60
 
     hearts = Enum("Suit", "HEARTS").HEARTS
-    assert readable(State(Box(), {0: (Card(hearts),)})) == {
-        "box": "<Box>",
+    assert readable(State(box := Box(), {0: (Card(hearts),)}), box) == {
         "hands": {"0": [{"suit": "HEARTS"}]},
         "seen": [1, 2],
         "mask": str(2**60),

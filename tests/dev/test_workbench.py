@@ -28,8 +28,8 @@ class Page:
         return self.status
 
     async def reloaded(self):
-        before = self.status["screens"]
-        return await self.until(lambda status: status["screens"] != before)
+        before = self.status["screens"], self.status["loads"]
+        return await self.until(lambda status: (status["screens"], status["loads"]) != before)
 
     async def order(self, kind, **fields):
         async with self.http.post("/workbench/orders", json={"type": kind, **fields}) as answer:
@@ -83,9 +83,11 @@ async def test_no_save_loses_a_move_or_stops_the_workbench(tmp_path):
     async with workbench(tmp_path) as page:
         # Even a game that never loaded is only a save away.
         assert place_of(page.status["load_fault"]) == (WORDS, line_of(WORDS, '"Take"'))
-        author.save(WORDS)
+        author.save(WORDS, "{seat}", "{seat")
         author.save(RULES, "return count", "print('counting')\n    return 6 // (3 - count)")
         assert (await page.reloaded())["load_fault"] is None
+        [warning] = page.status["troubles"]
+        assert place_of(warning["fault"]) == (WORDS, line_of(WORDS, "{seat}"))
 
         async with page.phones() as phones:
             await take(phones, 1, 2)

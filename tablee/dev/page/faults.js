@@ -48,7 +48,10 @@ export function drawFaults({ load_fault, troubles, rulebook }) {
   const loading = rulebook
     ? "This save does not load. The screens still play the one before."
     : "The game does not load.";
-  const faults = [...(load_fault ? [[loading, load_fault]] : []), ...troubles];
+  const faults = [
+    ...(load_fault ? [[loading, load_fault]] : []),
+    ...troubles.map(({ places, fault }) => [places.join(" "), fault]),
+  ];
   area.replaceChildren(
     ...faults.map(([where, fault]) =>
       element("section.fault", element("h2", where), traceback(fault)),

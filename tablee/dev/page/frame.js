@@ -4,10 +4,19 @@
   const device = window.frameElement?.device;
   if (!device) return;
   Object.defineProperty(window, "localStorage", { value: device.storage });
+
+  /** A failed `import()` does not say where the module is wrong, but a failed script does. */
+  function findSyntaxError() {
+    if (!device.script) return;
+    const script = document.createElement("script");
+    document.head.append(Object.assign(script, { type: "module", src: device.script }));
+  }
+
   const logError = console.error;
   console.error = (...parts) => {
     logError(...parts);
     device.report(parts);
+    if (parts[0] instanceof SyntaxError) findSyntaxError();
   };
   addEventListener("error", ({ error, message, filename, lineno }) =>
     device.report([error ?? message], `${filename}:${lineno}`),

@@ -138,7 +138,7 @@ byId("tabs").onclick = ({ target }) => {
 /** One request at a time, and always for the latest step, however fast the bots play. */
 export async function drawInspector(status) {
   players = status.players;
-  if (!hasChanged(tree, status.shown, status.screens) && !status.moves.length) return;
+  if (!hasChanged(tree, status.shown, status.screens, status.loads) && !status.moves.length) return;
   wanted = status.shown;
   if (isFetching) return;
   isFetching = true;

@@ -8,7 +8,6 @@ const TV_TO_PHONE = 0.62;
 const GAP = 14;
 const CAPTION = 28;
 const KEY = "tablee.1.";
-const ASSETS = /https?:\/\/[^/]+\/assets\/games\/[^/]+\/[^/]+\//g;
 
 const area = byId("screens");
 /** What each device remembers, such as large text. It outlasts a save. */
@@ -34,14 +33,18 @@ function describe(part) {
   return part.stack.includes(part.message) ? part.stack : `${part}\n${part.stack}`;
 }
 
-function screen(name, size, caption, ticket, code) {
+function screen(name, size, caption, ticket, { code, rulebook }) {
   const frame = Object.assign(element("iframe"), size, { title: name });
   frame.device = {
     storage: storageOf(name, ticket, code),
+    script: rulebook.screens && `/${rulebook.files}screens/main.js`,
     report(parts, place) {
       const told = parts.map(describe).join(" ");
       const message = place && !told.includes(place) ? `${told}\n    at ${place}` : told;
-      order("trouble", { where: `On ${name}`, message: message.replace(ASSETS, "") });
+      order("trouble", {
+        where: size === TV ? "The TV has an error." : "A phone has an error.",
+        message,
+      });
     },
   };
   frame.src = `/${ticket.screen}/${code}`;
@@ -54,14 +57,16 @@ function screen(name, size, caption, ticket, code) {
   return Object.assign(figure, { name, size, frame, zoom });
 }
 
-export function drawScreens({ screens, players, code, tv_token, awaited, last }) {
+export function drawScreens(status) {
+  const { screens, players, tv_token, awaited, last } = status;
   const seated = last < 0 ? [] : players;
   if (hasChanged(area, screens, seated.length, byId("language").value)) {
-    const tv = () => screen("the TV", TV, "TV", { screen: "tv", host: tv_token, seats: {} }, code);
+    const tv = () =>
+      screen("the TV", TV, "TV", { screen: "tv", host: tv_token, seats: {} }, status);
     const phones = seated.map((player) => {
       const ticket = { screen: "join", seats: { [player.seat]: player.token } };
       const caption = [nameOf(player), element("small", `seat ${player.seat}`)];
-      return screen(`${player.name}'s phone`, PHONE, caption, ticket, code);
+      return screen(`${player.name}'s phone`, PHONE, caption, ticket, status);
     });
     area.replaceChildren(...(last < 0 ? [] : [tv(), element("div.phones", phones)]));
     fit();
