@@ -14,7 +14,9 @@ from tests.support.admin import key_of
 from tests.support.processes import wait_until
 
 AS_THE_OLDEST_TV = "CSS.supports = () => false"
-STAGE = "export const game = { Stage: ({ view }) => { %s; return 'Own board'; }, %s };"
+STAGE = """export const game = {
+  Stage({ view }) { %s; return `Own board: ${Object.keys(view.holes)}`; }, %s
+};"""
 DUG = "if (view.holes.A1 !== undefined) throw new Error('tripped on A1')"
 
 
@@ -68,7 +70,9 @@ async def test_screens_that_cannot_work_give_way_and_the_log_says_why(
     await tv.goto(f"/tv/{party.code}")
     await tv.locator(".stage").wait_for()
     await party.accepted(party.phones[0].move(0, {"type": "dig", "square": "A1"}))
-    await expect(tv.locator("[data-field=holes]")).to_contain_text("A1")
+    # A single mishap is forgiven.
+    after_one = "Own board: A1" if words == "noCue" else "A1"
+    await expect(tv.locator(".stage")).to_contain_text(after_one)
     await party.accepted(party.phones[1].move(1, {"type": "dig", "square": "B1"}))
     await expect(tv.locator("[data-field=holes]")).to_contain_text("B1")
     await expect(tv.locator(".big-screen")).to_contain_text("Hand Made")

@@ -1,6 +1,6 @@
 /** A part of a game's screens that fails gives way to the plain one, until the page is loaded again. */
 import type { ComponentChildren, ComponentType } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { post, randomId } from "../../core/api";
 import { lookForNewerFiles } from "../../core/rulebooks";
 import { Signal } from "../../core/signal";
@@ -9,10 +9,12 @@ import type { Parts } from "../../kit/game";
 type Cause = "failed" | "other_kit" | "too_new";
 
 const MAX_DETAIL_LENGTH = 500;
+/** One mishap should not cost a room its board, so a part is given up at its second in this time. */
+const PROBATION_MS = 600_000;
 
 const failed = new Set<string>();
 
-/** How many parts have failed while in use. */
+/** How many parts have been given up while in use. */
 export const breakdowns = new Signal(0);
 
 export const hasFailed = (game: string, part: keyof Parts) => failed.has(`${game} ${part}`);
@@ -32,7 +34,10 @@ type Member = (...values: unknown[]) => unknown;
 
 function guardedComponent(Own: ComponentType, fail: (error: unknown) => void) {
   return (props: object): ComponentChildren => {
-    const [fault] = useErrorBoundary(fail);
+    const [fault, retry] = useErrorBoundary(fail);
+    useEffect(() => {
+      if (fault) retry();
+    }, [fault]);
     return fault ? null : <Own {...props} />;
   };
 }
@@ -48,10 +53,14 @@ function guardedFunction(own: Member, fail: (error: unknown) => void): Member {
   };
 }
 
-/** The same part, which is given up if any of its functions throws. */
+/** The same part. It is given up if its functions keep throwing. */
 export function guarded<T extends object>(game: string, name: keyof Parts, part: T): T {
+  let threwAt = -Infinity;
   const fail = (error: unknown) => {
     if (hasFailed(game, name)) return;
+    const isAgain = Date.now() - threwAt < PROBATION_MS;
+    threwAt = Date.now();
+    if (!isAgain) return console.error(error);
     giveUp(game, [name], "failed", error);
     breakdowns.set(breakdowns.value + 1);
     // The rules may have been upgraded under these screens.
