@@ -50,6 +50,9 @@ def inspect_game(game: object) -> None:
     """Raises whatever would otherwise break the list of games, or every table of this one."""
     if not isinstance(game, Game):
         raise TypeError(f"{game!r} is not an instance of `Game`")
+    for needed in "name", "min_seats", "max_seats", "state_type", "command_type":
+        if not hasattr(game, needed):
+            raise TypeError(f"`{type(game).__name__}` must set `{needed}`")
     if not _NAME.fullmatch(game.name):
         raise ValueError("a game's name is a lower-case letter, then such letters, digits or `_`")
     if not 1 <= game.min_seats <= game.max_seats <= MAX_SEATS:

@@ -10,6 +10,7 @@ pytest.register_assert_rewrite(
     *(f"{__name__}.{part}" for part in ("hints", "play", "previews", "repeats", "trial", "undo"))
 )
 
+from tablee.testing.basics import BasicChecks  # noqa: E402
 from tablee.testing.hints import HintChecks  # noqa: E402
 from tablee.testing.play import PlayChecks  # noqa: E402
 from tablee.testing.previews import PreviewChecks  # noqa: E402
@@ -24,7 +25,10 @@ __all__ = ["Trial", "suite_for"]
 def suite_for(game_on_trial: Trial) -> type:
     """A class of tests. pytest finds it under any name that starts with `Test`."""
 
-    class Suite(PlayChecks, WordChecks, PreviewChecks, UndoChecks, RepeatChecks, HintChecks):
+    # pytest runs the last base's tests first.
+    class Suite(
+        HintChecks, RepeatChecks, UndoChecks, PreviewChecks, PlayChecks, WordChecks, BasicChecks
+    ):
         trial = game_on_trial
 
     return Suite

@@ -6,7 +6,9 @@ from random import Random
 from typing import Any
 
 from tablee.in_process import next_to_move
+from tablee.testing.differences import expect_same, fail
 from tablee.testing.evenings import among_bots, evening, moments
+from tablee.testing.previews import SECRETS
 from tablee.testing.trial import SEEDS, Checks, Trial
 from tablee.testing.wire import (
     answer_to,
@@ -38,9 +40,18 @@ class HintChecks(Checks):
     def test_a_hint_is_the_move_of_the_main_button_and_can_be_played(self, game: AnyGame) -> None:
         for step, _, seat, given in hints(self.trial)[::3]:
             hand = json.loads(steps.show(game, step.state).private_views[seat])
-            assert given["command"] == hand.get("advice", given["command"])
+            expect_same(
+                given["command"],
+                hand.get("advice", given["command"]),
+                "The hint and the main button differ",
+                "Have `bot` take its chance from `sight.random`.",
+            )
             outcome = answer_to(game, instead(step, seat, given["command"]))
-            assert isinstance(outcome, pb.Outcome) or outcome.code == "needs_quotes"
+            if not isinstance(outcome, pb.Outcome) and outcome.code != "needs_quotes":
+                fail(
+                    f"The hint {given['command']} is refused: {outcome.message} `advice` and `bot` "
+                    "must choose among the seat's actions."
+                )
 
     def test_states_that_differ_only_in_what_a_seat_cannot_know_give_it_the_same_hint(
         self, game: AnyGame
@@ -49,4 +60,9 @@ class HintChecks(Checks):
         for step, match in moments(self.trial):
             for seat in match.waiting_for() if match.in_play else ():
                 other = with_state(step, self.trial.twin(match, seat, random))
-                assert hint(game, other, seat) == hint(game, step, seat)
+                expect_same(
+                    hint(game, step, seat),
+                    hint(game, other, seat),
+                    f"Seat {seat}'s hint depends on a secret",
+                    f"Have `advice` and `bot` use only what the seat is shown. {SECRETS}",
+                )

@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 
 from tablee.client.state import merge_patch
-from tablee.testing.differences import difference, fail
+from tablee.testing.basics import CHANCE
+from tablee.testing.differences import difference, expect, expect_same, fail
 from tablee.testing.evenings import moments
 from tablee.testing.trial import Checks, Trial
 from tablee.testing.wire import (
@@ -28,6 +29,9 @@ from tablee_rules.engine.actions import Choice
 from tablee_rules.engine.game import AnyGame, Game
 from tablee_rules.engine.limits import MAX_PREVIEWS
 from tablee_rules.engine.match import Match
+
+REVEAL = "Call `play.reveal` before reading anything hidden, and decide so from public facts."
+SECRETS = "If the seat may know that, have the trial's `change_secrets` leave it alone."
 
 
 def questions(step: pb.Step, match: Match, random: Random) -> Iterator[tuple[Seat, list[Any]]]:
@@ -67,17 +71,25 @@ def check_truth(trial: Trial) -> Counter[str]:
             return
         met[shown.get("stop", "whole")] += 1
         events, promised = json.loads(outcome.events), merge_patch(view, shown["patch"])
-        assert shown["events"] == events[: len(shown["events"])]
+        what = f"The preview of {move.move.command.decode()} is not what then happens"
+        expect_same(shown["events"], events[: len(shown["events"])], what, CHANCE)
         found = balances(game, game_view(game, move.state))
-        assert balances(game, promised) == after_transfers(found, shown["events"])
+        paid = after_transfers(found, shown["events"])
+        expect_same(balances(game, promised), paid, what, "Move money only with `play.transfer`.")
         if "stop" in shown:
             found_match, left = (Match.load(game, one.state) for one in (move, outcome))
             knew, knows = (game.private(one.state, asker) for one in (found_match, left))
             stopped_for_nothing = shown["events"] == events and knew == knows
-            assert not stopped_for_nothing or left.common.awaits_count
+            expect(
+                not stopped_for_nothing or left.common.awaits_count,
+                f"{move.move.command.decode()} calls `play.reveal` or draws, but then emits no "
+                "event and shows its player nothing new. Call `reveal` before the event that tells "
+                "what was hidden, and only if there is one.",
+            )
             return
         then = with_state(move, outcome.state)
-        assert (shown["events"], promised) == (events, game_view(game, outcome.state))
+        expect_same(shown["events"], events, what, CHANCE)
+        expect_same(promised, game_view(game, outcome.state), what, CHANCE)
         assert shown["after"] == previews(game, then, asker, [None])[0]["before"]
         met["game_over"] += bool(outcome.summary)
         if "if_accepted" in shown:
@@ -100,7 +112,10 @@ def check_secrecy(trial: Trial) -> None:
     for step, match in moments(trial):
         for seat, commands in questions(step, match, random):
             other = with_state(step, trial.twin(match, seat, random))
-            assert previews(game, other, seat, commands) == previews(game, step, seat, commands)
+            both = (previews(game, each, seat, commands) for each in (step, other))
+            for command, real, changed in zip(commands, *both, strict=True):
+                what = f"Seat {seat}'s preview of {command} depends on a secret"
+                expect_same(real, changed, what, f"{REVEAL} {SECRETS}")
 
 
 def seen_by(seat: Seat, game: AnyGame, state: bytes) -> dict[str, Any]:
@@ -153,7 +168,8 @@ def check_hand_passes_on(trial: Trial) -> None:
 
 class PreviewChecks(Checks):
     def test_what_was_shown_is_what_then_happens(self) -> None:
-        assert set(check_truth(self.trial)) >= {"refusal", *self.trial.previews_meet}
+        unmet = {"refusal", *self.trial.previews_meet} - set(check_truth(self.trial))
+        expect(not unmet, f"No preview met {unmet}. Give the trial more `preview_seeds`.")
 
     def test_states_that_differ_only_in_their_secrets_give_the_same_previews(self) -> None:
         check_secrecy(self.trial)
@@ -163,7 +179,12 @@ class PreviewChecks(Checks):
         for step, match in moments(self.trial):
             seat = random.choice(list(match.common.drivers))
             other = self.trial.twin(match, seat, random)
-            assert seen_by(seat, game, other) == seen_by(seat, game, step.state)
+            expect_same(
+                seen_by(seat, game, step.state),
+                seen_by(seat, game, other),
+                f"What seat {seat} is shown depends on a secret that is not its own",
+                f"Show it only what it knows. {SECRETS}",
+            )
 
     def test_a_seats_new_holder_is_shown_its_secrets_only_if_the_game_says_so(
         self, game: AnyGame

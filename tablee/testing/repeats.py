@@ -1,5 +1,6 @@
 """Nothing that one seat repeats stops a clock or ends a game."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
@@ -8,11 +9,13 @@ from typing import Any
 import pytest
 
 from tablee.in_process import BOT_DELAY_MS, Room
-from tablee.testing.evenings import MOST_TRIES
+from tablee.testing.differences import expect
+from tablee.testing.evenings import play_out
 from tablee.testing.trial import SEEDS, Checks, Trial
 from tablee.testing.wire import (
     answer_to,
     event_types,
+    logged,
 )
 from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
@@ -88,15 +91,16 @@ def check_turn_ends(trial: Trial, seed: int, moves: int, routine: Routine) -> No
     seat, since, began = room.match.common.turn, len(room.history), room.now
     if seat is None:
         # A game without turns must then go on though nobody answers.
-        for _ in range(MOST_TRIES):
-            if not room.finished:
-                room.wake()
-        assert room.finished
+        play_out(room, room.wake)
         return
     # Allow for every restart of the countdown, plus a stand-in's moves and the others' answers.
     allowed_ms = 1000 * SECONDS * (1 + limits.MAX_RESTARTS_PER_TURN) + 30_000
     while room.match.in_play and not turns_begun(room, since):
-        assert room.now - began < allowed_ms
+        expect(
+            room.now - began < allowed_ms,
+            f"Seat {seat}'s turn goes on after its time is up. Call `play.begin_turn` when the "
+            "turn passes, and have the cautious `bot` end a turn in few moves.",
+        )
         for trick, gap_ms in routine:
             with suppress(Refused):
                 TRICKS[trick](trial, room, seat, random)
@@ -123,4 +127,9 @@ class RepeatChecks(Checks):
         room.outcome.state, since = match.dump(), len(room.history)
         for _ in range(400):
             dawdle(self.trial, room, seat, random)
-        assert len(room.history) - since < 4 * limits.MAX_REPEATS_PER_SEAT, "mark it `repeatable`"
+        played = Counter(logged(outcome)["command"]["type"] for _, outcome in room.history[since:])
+        expect(
+            played.total() < 4 * limits.MAX_REPEATS_PER_SEAT,
+            f"A seat can fill the log in one turn, with {dict(played)}. Set `repeatable = True` "
+            "on such a command, or call `play.begin_turn` if it ends the turn.",
+        )

@@ -9,7 +9,7 @@ import pytest
 
 from tablee.in_process import Room, seed_of
 from tablee_proto.v1 import rules_pb2 as pb
-from tablee_rules.engine import Seat
+from tablee_rules.engine import Game, Seat
 from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.match import Match
 
@@ -40,6 +40,10 @@ class Trial:
     # Types of command that a bot in debt may need the market's prices for.
     last_resorts: Collection[str] = ()
     room_type: Callable[..., Room] = Room
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.game, Game):
+            raise TypeError("`Trial` takes an instance of your game, as in `Trial(MyGame())`.")
 
     def room(
         self, drivers: Mapping[int, "pb.Driver.ValueType"], seed: int = 0, **options: Any

@@ -8,8 +8,10 @@ from typing import Any
 import pytest
 
 from tablee.in_process import Room
+from tablee.testing.differences import fail
 from tablee.testing.evenings import moments, second_thoughts
-from tablee.testing.play import check_books
+from tablee.testing.play import check_books, check_replayed
+from tablee.testing.previews import REVEAL
 from tablee.testing.trial import Checks, Trial
 from tablee.testing.wire import (
     UNDO,
@@ -58,7 +60,11 @@ def check_secrecy(trial: Trial) -> None:
             other = trial.twin(match, seat, random)
             for action in match.actions(seat)[:4]:
                 command = action.at_random(random)
-                assert learnt(step, other, seat, command) == learnt(step, step.state, seat, command)
+                if learnt(step, other, seat, command) != learnt(step, step.state, seat, command):
+                    fail(
+                        f"Seat {seat} can play {command}, learn a secret from it, and undo it. "
+                        f"{REVEAL}"
+                    )
 
 
 def _is_open_move(room: Room, entry: dict[str, Any], kinds: set[str]) -> bool:
@@ -152,14 +158,18 @@ class UndoChecks(Checks):
                 is_offered = "undo" in json.loads(private)
                 assert is_offered == isinstance(answer, pb.Outcome)
                 # Without `reveals`, the log does not tell of every move that is final.
-                assert is_offered == may if reveals else is_offered <= may
+                if is_offered != may and (reveals or is_offered):
+                    fail(
+                        f"Undo is {'' if is_offered else 'not '}offered after {entry}. The trial's "
+                        "`reveals` must be true of just those moves that call `play.reveal`."
+                    )
 
     def test_the_record_replays_to_the_same_events_and_verifies(self, wavering: Room) -> None:
         replay = replay_of(wavering)
         for update, (_, outcome) in zip(replay.updates(), wavering.history, strict=True):
             live = Match.load(wavering.game, outcome.state)
             assert json.loads(update)["events"] == json.loads(outcome.events)
-            assert (replay.match.common, replay.match.state) == (live.common, live.state)
+            check_replayed(replay.match, live)
 
     def test_the_books_balance_through_undos(self, wavering: Room) -> None:
         check_books(wavering)

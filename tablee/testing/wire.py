@@ -10,6 +10,7 @@ import msgspec
 
 from tablee.client.state import merge_patch
 from tablee.in_process import Room
+from tablee.testing.differences import expect
 from tablee_proto.refusal import Refused
 from tablee_proto.v1 import rules_pb2 as pb
 from tablee_rules.engine import steps
@@ -54,14 +55,16 @@ def balances(game: AnyGame, view: Any) -> dict[int | str, int]:
     }
     state = game.state_type.__name__
     if not has_money(game.state_type):
-        assert not cash, (
+        expect(
+            not cash,
             f"The view shows `cash`, but `{state}` has no `credit`, so the game has no money. "
-            "Write `credit(party, amount)`, or call the field `points`."
+            "Write `credit(party, amount)`, or call the field `points`.",
         )
         return {}
-    assert cash, (
+    expect(
+        cash,
         f"`{state}` has `credit`, so the game has money, but the view shows none. Put "
-        "`players[seat].cash` or `cash[seat]` in it, or remove `credit` for a game of points."
+        "`players[seat].cash` or `cash[seat]` in it, or remove `credit` for a game of points.",
     )
     return {**{int(seat): amount for seat, amount in cash.items()}, "pot": view.get("pot", 0)}
 

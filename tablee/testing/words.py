@@ -97,8 +97,8 @@ class Proofreader:
     def _advice_on(self, key: str) -> str:
         parts, vocabulary = key.split("."), self._vocabulary
         for start in range(1, len(parts)):
-            if vocabulary.values_of(meant := ".".join(parts[start:])) is not None:
-                return f"If you meant `{meant}`, move it above the file's first `[table]`."
+            if vocabulary.values_of(alone := ".".join(parts[start:])) is not None:
+                return f"If you meant `{alone}`, move it above the file's first `[table]`."
         if meant := _closest(key, set(self._keys_like(key)) - {key}):
             return f"Did you mean `{meant}`?"
         if parts[0] not in FAMILIES:

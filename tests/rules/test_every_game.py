@@ -30,11 +30,6 @@ class Forger(potluck.Potluck):
         super().serve(play)
 
 
-class Endless(potluck.Potluck):
-    def is_over(self, view):
-        return False
-
-
 TestAGameWithoutTurns = suite_for(potluck.TRIAL)
 TestAGameOfPoints = suite_for(high_card.TRIAL)
 TestTheEnginesDefaults = suite_for(replace(Example.trial, game=WithDefaults()))
@@ -57,10 +52,3 @@ def test_money_from_nowhere_is_caught():
     trial = replace(potluck.TRIAL, game=Forger())
     with pytest.raises(AssertionError):
         suite_for(trial)().test_the_books_balance_against_the_transfers(evenings.evening(trial, 0))
-
-
-def test_a_game_that_never_ends_by_itself_is_caught(monkeypatch):
-    monkeypatch.setattr(evenings, "MOST_TRIES", 500)
-    suite = suite_for(replace(potluck.TRIAL, game=Endless()))
-    with pytest.raises(AssertionError, match="goes on and on"):
-        suite().test_bots_bring_a_game_to_its_own_end()

@@ -117,4 +117,7 @@ def _declare(field: inspect.Field, default: Any) -> AnyDeclaration:
             return ChoiceOption(name, default, values=[word.value for word in words])
         case inspect.VarTupleType():
             return SeatsOption(name, default)
-    raise TypeError(f"The option `{name}` needs bounds, or to be a switch, a choice or `Seats`.")
+    raise TypeError(
+        f"The option `{name}` needs bounds, as in `Annotated[int, between(1, 12)]`, or to be a "
+        "`bool`, a `Literal`, an enum or `Seats`."
+    )

@@ -70,7 +70,10 @@ class Packer:
 
     def _leave_out_box(self, value: object) -> None:
         if type(value) is not type(self.box):
-            raise TypeError(f"A state cannot hold a {type(value).__name__}")
+            raise TypeError(
+                f"A state cannot hold a {type(value).__name__}. Keep to numbers, text, lists, "
+                "dicts and structs."
+            )
 
 
 packer_for = lru_cache(maxsize=MAX_OPEN_BOXES)(Packer)
