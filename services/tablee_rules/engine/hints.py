@@ -19,8 +19,9 @@ def advice_for(match: Match, seat: Seat, actions: list[Action]) -> Hint | None:
     if advice is not None:
         return advice if isinstance(advice, Hint) else Hint(advice)
     # Own screens may leave the controls to the plain ones, unless the game advises by itself.
-    has_own_advice = game.has_own_screens and type(game).advice is not Game.advice
-    follows_its_bot = type(game).bot is not Game.bot and not has_own_advice
+    if game.has_own_screens and type(game).advice is not Game.advice:
+        return None
+    follows_its_bot = type(game).bot is not Game.bot
     is_person = match.common.drivers[seat] is Driver.PERSON
     if not (follows_its_bot and is_person and _is_asked(match, seat)):
         return None

@@ -39,6 +39,8 @@ def bot_wait_ms(step: pb.Step, reading_ms: int, pauses: int, event_count: int) -
 
     For a reveal, that is at most two of its pauses an event, since a server may have no pauses.
     """
+    if not (reading_ms or pauses):
+        return 0
     pause_ms = step.bot_delay_ms
     for_reveal = min(_at_pace(reading_ms, pace_of(step)), 2 * pause_ms * event_count)
     return max(for_reveal, pauses * pause_ms)
