@@ -5,6 +5,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "lost_luggage"
+BUSY_BEE = ROOT / "examples" / "busy_bee"
+TEMPLATE = ROOT / "tablee" / "new" / "template"
 TOY = "tests.rules.toy:TOY"
 
 
@@ -19,4 +21,4 @@ def declare(folder, package, **games):
 
 def python_path(folder):
     """The PYTHONPATH of processes that must find what `folder` declares."""
-    return os.pathsep.join(map(str, [folder, ROOT, EXAMPLE]))
+    return os.pathsep.join(map(str, [folder, ROOT, EXAMPLE, BUSY_BEE, TEMPLATE]))

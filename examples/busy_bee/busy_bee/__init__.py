@@ -11,7 +11,6 @@ SQUARES = {(x, y): f"{'ABCDEFG'[x]}{y + 1}" for y in range(5) for x in range(7)}
 PLACES = {square: place for place, square in SQUARES.items()}
 DIRECTIONS = [step for step in product((-1, 0, 1), repeat=2) if step != (0, 0)]
 WILD_FLOWERS = ["daisy", *FLOWERS]
-SEEDS_IN_A_PACKET = 3
 
 
 class Plant(Command, frozen=True):
@@ -48,7 +47,9 @@ class State(Struct):
 
 
 def packet(draws):
-    return sorted(draws.choice(FLOWERS) for _ in range(SEEDS_IN_A_PACKET))
+    """Three seeds, never all alike."""
+    draws.shuffle(seeds := FLOWERS * 2)
+    return sorted(seeds[:3])
 
 
 def flights(view):

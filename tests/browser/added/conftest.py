@@ -14,6 +14,8 @@ GAMES = {
     "potluck": "tests.rules.potluck:POTLUCK",
     "high_card": "tests.rules.high_card:HIGH_CARD",
     "quiz": "tests.rules.quiz:QUIZ",
+    "busy_bee": "busy_bee:GAME",
+    "my_game": "my_game:GAME",
 }
 
 

@@ -1,7 +1,7 @@
 const { html, Button, Token, colourOf, translator, useStateFor, useTable } = tablee.kit(1);
 const t = translator("busy_bee");
 const file = (name) => new URL(name, import.meta.url).href;
-const picture = (name) => html`<img src=${file(`${name}.svg`)} alt="" />`;
+const picture = (name) => html`<img class="bee-picture" src=${file(`${name}.svg`)} alt="" />`;
 
 const COLUMNS = [..."ABCDEFG"];
 const ROWS = [..."12345"].map((row) => COLUMNS.map((column) => column + row));
@@ -14,12 +14,17 @@ function Square({ view, square, points, plant }) {
     const label = t("board.plant", { square, points });
     return html`<${Button} label=${label} onClick=${() => plant(square)}>+${points}<//>`;
   }
-  if (!flower) return html`<div class="bee-bare" aria-hidden="true">${square}</div>`;
-  const label = `${square}, ${t(`word.${flower}`)}${owner ? `, ${owner.name}` : ""}`;
-  const style = owner && { backgroundColor: colourOf(owner.colour) };
-  return html`<div key=${seat} class="bee-flower pop" role="img" aria-label=${label} style=${style}>
-    ${picture(flower)}${owner && html`<${Token} seat=${seat} />`}
-  </div>`;
+  if (!flower) return html`<div aria-hidden="true"><small>${square}</small></div>`;
+  const label = `${square}, ${t(`word.${flower}`)}, ${owner ? owner.name : t("board.wild")}`;
+  const hasScored = owner && !plant && view.flight.indexOf(square) > 0;
+  // With a new key, a flower pops again when it changes hands.
+  return html`
+    <div key=${seat} class="bee-flower pop ${owner ? "bee-owned" : ""}" role="img"
+      aria-label=${label} style=${owner && { color: colourOf(owner.colour) }}>
+      <img src=${file(`${flower}.svg`)} alt="" />
+      ${owner && html`<${Token} seat=${seat} />`}
+      ${hasScored && html`<b class="badge">+1</b>`}
+    </div>`;
 }
 
 /** The board of the TV and of the phones. `offers` has the points of each square to tap. */
@@ -30,7 +35,7 @@ function Meadow({ view, offers = {}, plant }) {
     html`<${Square} ...${{ view, square, plant }} points=${offers[square]} />`;
   return html`<div class="bee-meadow">
     ${ROWS.map((row) => row.map(draw))}
-    <svg class="bee-sky" viewBox="-.5 -.5 7 5" preserveAspectRatio="none" aria-hidden="true">
+    <svg class="bee-trail" viewBox="-.5 -.5 7 5" preserveAspectRatio="none" aria-hidden="true">
       <polyline points=${view.flight.map(placeOf).join(" ")} />
     </svg>
     <img class="bee-herself" src=${file("bee.svg")} alt=${t("board.bee", { square: bee })}
@@ -44,25 +49,24 @@ function Controller({ view, hand, send }) {
   const plant = (square) => send({ ...action.command, square });
   const draw = (flower, at) => html`
     <${Button} repeatable aria-pressed=${at === picked} onClick=${() => pick(at)}>
-      ${picture(flower)}${t(`word.${flower}`)}
+      ${picture(flower)}<small>${t(`word.${flower}`)}</small>
     <//>`;
   return html`
-    <p class="bee-prompt">${t(action ? "board.choose" : "board.wait")}</p>
-    <div class="bee-seeds">${hand.seeds.map(draw)}</div>
+    <div class="bee-seeds">
+      <p>${t(action ? "board.choose" : "board.wait")}</p>
+      ${hand.seeds.map(draw)}
+    </div>
     <${Meadow} view=${view} offers=${action ? action.preview : {}} plant=${plant} />`;
 }
 
 export const game = {
   Stage: Meadow,
+  Column: Meadow,
   Controller,
   // The board changes with the first event of a move, and the turn only after the last.
-  step: (view, _event, { meadow, owners, flight, points }) => ({
-    ...view,
-    meadow,
-    owners,
-    flight,
-    points,
-  }),
+  step(view, _event, { meadow, owners, flight, points }) {
+    return { ...view, meadow, owners, flight, points };
+  },
   cue: ({ type }) => (type === "planted" ? { ms: 1400, sound: file("buzz.wav") } : undefined),
 };
 
@@ -81,11 +85,10 @@ export const card = {
 
 const TOUR = { plant: "tulip", win: "daisy", score: "bee", seeds: "clover" };
 export const guide = {
-  Map: Meadow,
   steps: () =>
     Object.entries(TOUR).map(([id, drawing]) => ({
       title: t(`rules.${id}.title`),
       text: t(`rules.${id}.text`),
-      picture: html`<span class="bee-picture">${picture(drawing)}</span>`,
+      picture: picture(drawing),
     })),
 };
