@@ -1,7 +1,7 @@
 """The installed program, away from the checkout."""
 
 import os
-import shutil
+import re
 import subprocess
 import sys
 
@@ -9,21 +9,22 @@ import pytest
 
 from tests.browser.expecting import expect
 from tests.browser.room import Room, button, open_chromium
-from tests.support.packages import EXAMPLE, ROOT
+from tests.support.packages import BUSY_BEE, EXAMPLE, ROOT
 from tests.support.party import Party
 from tests.support.processes import Server
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]
+BUILD = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "--no-hooks"]
+MONEY = re.compile(r"\$|Bank")
 
 
-def run(*command):
-    subprocess.run(command, check=True)
+def run(*command, cwd=None):
+    subprocess.run(command, cwd=cwd, check=True)
 
 
 def wheel_of_the_checkout(folder):
     """With the stubs and the client that `make install` has just built."""
-    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "--no-hooks"]
-    subprocess.run([*build, f"--directory={folder}"], cwd=ROOT, check=True)
+    run(*BUILD, f"--directory={folder}", cwd=ROOT)
 
 
 def wheel_from_a_git_url(folder):
@@ -34,17 +35,17 @@ def wheel_from_a_git_url(folder):
     params=[wheel_of_the_checkout, pytest.param(wheel_from_a_git_url, marks=pytest.mark.release)]
 )
 def installed(request, tmp_path):
-    """An empty environment is given the wheel, what the wheel asks for, and the example."""
+    """An empty environment is given the wheel, what the wheel asks for, and both examples."""
     request.param(wheels := tmp_path / "wheels")
-    example = shutil.copytree(EXAMPLE, tmp_path / "example")
-    run(*PIP, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", wheels, example)
+    for example in EXAMPLE, BUSY_BEE:
+        run(*BUILD, f"--directory={wheels}", cwd=example)
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     install = ["install", "--no-compile", "--constraint", ROOT / "requirements.txt"]
     run(*PIP, "--python", tmp_path / "venv", *install, *wheels.iterdir())
     return tmp_path / "venv/bin/tablee"
 
 
-async def play_the_example(room, folder):
+async def play_lost_luggage(room, folder):
     """Léa buys the one suitcase. Gives the path of the record that the podium offers."""
     party = await room.party("lost_luggage", start=False, rounds=1)
     tv, lea, tom = [await room.tv(party), *[await room.phone(party, seat) for seat in (0, 1)]]
@@ -63,8 +64,33 @@ async def play_the_example(room, folder):
     return folder / "record.json"
 
 
+async def play_busy_bee(room):
+    """Whatever the deal, each turn offers a square, and thirty turns fill the meadow."""
+    party = await room.party("busy_bee")
+    tv = await room.tv(party)
+    phones = [await room.phone(party, seat, (360, 640)) for seat in (0, 1)]
+    for turn in range(30):
+        seat, phone = turn % 2, phones[turn % 2]
+        await expect(phone.locator(".bee-flower")).to_have_count(5 + turn)
+        if turn == 15:
+            await expect(tv.locator(".stage .bee-flower")).to_have_count(20)
+            for page in tv, phone:
+                await expect(page.locator("body")).not_to_contain_text(MONEY)
+                await expect(page.locator(".bee-herself")).not_to_have_js_property(
+                    "naturalWidth", 0
+                )
+        square = button(phone, "Plant on").last
+        promised = party.tv.view["points"][str(seat)] + int(await square.inner_text())
+        await square.click()
+        await party.tv.until(lambda turn=turn: len(party.tv.view["meadow"]) > 5 + turn)
+        assert party.tv.view["points"][str(seat)] == promised
+    for page in tv, *phones:
+        await expect(page.locator(".podium")).to_contain_text("The sun sets on the meadow.")
+        await expect(page.locator("body")).not_to_contain_text(MONEY)
+
+
 @pytest.mark.timeout(600)
-async def test_a_wheel_serves_its_games_and_the_example_without_node(
+async def test_a_wheel_serves_its_games_and_the_examples_without_node(
     installed, tmp_path, monkeypatch
 ):
     async with open_chromium() as chromium:
@@ -74,9 +100,14 @@ async def test_a_wheel_serves_its_games_and_the_example_without_node(
                 party = await Party.started(room.api)
                 await party.accepted(party.tv.order("last_round"))
                 assert (await party.finish())["winners"]
-                record = await play_the_example(room, tmp_path)
+                record = await play_lost_luggage(room, tmp_path)
+                await play_busy_bee(room)
     run(installed, "verify", record)
+    run(installed, "new", "Gold Rush", cwd=tmp_path)
+    assert (tmp_path / "gold_rush/pyproject.toml").exists()
+    assert (tmp_path / "gold_rush/gold_rush/screens/main.js").exists()
     assert list(tmp_path.glob("venv/lib/*/site-packages/tablee/testing/play.py"))
+    assert list(tmp_path.glob("venv/lib/*/site-packages/tablee/dev/page/index.html"))
     assert not list(tmp_path.glob("venv/lib/*/site-packages/pytest"))
     (licences,) = tmp_path.glob("venv/lib/*/site-packages/tablee_gateway/static/licences.txt")
     for bundled in "preact", "lucide", "core-js", "SIL Open Font License":
