@@ -2,10 +2,12 @@
 
 import asyncio
 import io
+import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from PIL import Image, ImageDraw
 from playwright.async_api import Browser, Page, expect
@@ -13,7 +15,9 @@ from playwright.async_api import Browser, Page, expect
 from scripts import hosting_pictures
 from tests.browser.checks import settled
 from tests.browser.room import Room, open_chromium
+from tests.stack import SeededServer
 from tests.support.client import NAMES
+from tests.support.packages import declare, python_path
 from tests.support.party import Party
 from tests.support.processes import Server
 
@@ -106,6 +110,24 @@ async def for_the_readme(chromium: Browser) -> None:
             save(side_by_side([*await franchises(room), *await payday(room)]), "phones.png")
 
 
+async def for_the_tutorial(chromium: Browser) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        declare(Path(folder), "box", busy_bee="busy_bee:GAME")
+        installed = {"PYTHONPATH": python_path(folder)}
+        with patch.dict(os.environ, installed), SeededServer(Path(folder)) as server:
+            async with Room(chromium, server) as room:
+                party = await room.party("busy_bee", NAMES[:4], seed=5)
+                tv = await room.tv(party)
+                while len(party.tv.view["meadow"]) < 20 or len(party.tv.view["flight"]) < 5:
+                    seat = party.tv.view["turn"]
+                    advice = party.phones[seat].you["seats"][str(seat)]["advice"]
+                    await party.move(
+                        seat, "plant", flower=advice["flower"], square=advice["square"]
+                    )
+                await expect(tv.locator(".bee-flower")).to_have_count(len(party.tv.view["meadow"]))
+                save(await picture(tv), "tv-busy-bee.png")
+
+
 async def for_hosting(chromium: Browser) -> None:
     for language in "en", "fr":
         async for step, page in hosting_pictures.steps(chromium, language):
@@ -115,6 +137,7 @@ async def for_hosting(chromium: Browser) -> None:
 async def main() -> None:
     async with open_chromium() as chromium:
         await for_the_readme(chromium)
+        await for_the_tutorial(chromium)
         await for_hosting(chromium)
 
 

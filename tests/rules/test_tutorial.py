@@ -1,39 +1,39 @@
-"""docs/adding-a-game.md shows the example as it is."""
+"""docs/adding-a-game.md shows the examples as they are."""
 
 import re
+import tomllib
 
-from lost_luggage import GAME
+import pytest
 
-from tablee_rules.engine.plain import words_of
-from tests.support.packages import EXAMPLE, ROOT
+from tests.support.packages import BUSY_BEE, EXAMPLE, ROOT, TEMPLATE
 
 PAGE = (ROOT / "docs/adding-a-game.md").read_text()
-SOURCE = (EXAMPLE / "lost_luggage/__init__.py").read_text()
+SUFFIXES = {"python": "py", "toml": "toml", "js": "js"}
+each_example = pytest.mark.parametrize("example", [BUSY_BEE, EXAMPLE], ids=lambda path: path.name)
 
 
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
+def test_each_block_of_the_tutorial_is_in_busy_bee():
+    blocks = re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL)
+    assert {language for language, _ in blocks} == {"sh", *SUFFIXES}
+    for language, block in blocks:
+        if language != "sh":
+            files = BUSY_BEE.rglob(f"*.{SUFFIXES[language]}")
+            assert any(f"\n{block}" in f"\n{file.read_text()}" for file in files), block
 
 
-def lines(text):
-    return [line for line in text.splitlines() if line]
+@each_example
+def test_an_examples_rules_are_short_and_import_the_public_package_alone(example):
+    source = (example / example.name / "__init__.py").read_text()
+    assert len(source.splitlines()) < 200
+    imported = set(re.findall(r"^(?:from|import) (tablee\S*)", source, re.MULTILINE))
+    assert imported == {"tablee_rules", "tablee_rules.engine"}
 
 
-def test_the_tutorials_blocks_make_the_example():
-    *rules, tests = blocks("python")
-    assert lines("".join(rules)) == lines(SOURCE)
-    assert tests == (EXAMPLE / "test_lost_luggage.py").read_text()
-    project, words = blocks("toml")
-    assert project == (EXAMPLE / "pyproject.toml").read_text()
-    assert words in (EXAMPLE / "lost_luggage/words/en.toml").read_text()
+def keys_of(words):
+    return {key: isinstance(value, dict) and keys_of(value) for key, value in words.items()}
 
 
-def test_the_example_is_short_and_imports_the_public_package_alone():
-    assert len(SOURCE.splitlines()) < 200
-    imported = set(re.findall(r"^(?:from|import) (\S+)", SOURCE, re.MULTILINE))
-    assert imported == {"typing", "tablee_rules", "tablee_rules.engine"}
-
-
-def test_the_example_has_the_same_messages_in_both_languages():
-    words = words_of(GAME)
-    assert words["en"].keys() == words["fr"].keys() > {"name"}
+@pytest.mark.parametrize("folder", [BUSY_BEE, EXAMPLE, TEMPLATE], ids=lambda path: path.name)
+def test_an_example_has_the_same_messages_in_both_languages(folder):
+    english, french = (tomllib.loads(file.read_text()) for file in folder.glob("*/words/*.toml"))
+    assert keys_of(english) == keys_of(french)
