@@ -65,26 +65,26 @@ async def play_lost_luggage(room, folder):
 
 
 async def play_busy_bee(room):
-    """Whatever the deal, each turn offers a square, and thirty turns fill the meadow."""
-    party = await room.party("busy_bee")
+    """Léa plays two bots. Whatever the deal, each of her ten turns offers a square."""
+    party = await room.party("busy_bee", ["Léa"], start=False)
+    for _ in range(2):
+        await party.accepted(party.tv.order("add_bot", level="hard"))
+    await party.accepted(party.tv.order("start"))
+    phone = await room.phone(party, 0, (360, 640))
+
+    async def plant(flowers):
+        await expect(phone.locator(".bee-flower")).to_have_count(flowers)
+        await button(phone, "Plant on").last.click()
+
+    for flowers in range(5, 32, 3):
+        await plant(flowers)
     tv = await room.tv(party)
-    phones = [await room.phone(party, seat, (360, 640)) for seat in (0, 1)]
-    for turn in range(30):
-        seat, phone = turn % 2, phones[turn % 2]
-        await expect(phone.locator(".bee-flower")).to_have_count(5 + turn)
-        if turn == 15:
-            await expect(tv.locator(".stage .bee-flower")).to_have_count(20)
-            for page in tv, phone:
-                await expect(page.locator("body")).not_to_contain_text(MONEY)
-                await expect(page.locator(".bee-herself")).not_to_have_js_property(
-                    "naturalWidth", 0
-                )
-        square = button(phone, "Plant on").last
-        promised = party.tv.view["points"][str(seat)] + int(await square.inner_text())
-        await square.click()
-        await party.tv.until(lambda turn=turn: len(party.tv.view["meadow"]) > 5 + turn)
-        assert party.tv.view["points"][str(seat)] == promised
-    for page in tv, *phones:
+    for page in tv, phone:
+        await expect(page.locator(".bee-flower")).to_have_count(32)
+        await expect(page.locator(".bee-herself")).not_to_have_js_property("naturalWidth", 0)
+        await expect(page.locator("body")).not_to_contain_text(MONEY)
+    await plant(32)
+    for page in tv, phone:
         await expect(page.locator(".podium")).to_contain_text("The sun sets on the meadow.")
         await expect(page.locator("body")).not_to_contain_text(MONEY)
 

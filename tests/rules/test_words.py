@@ -60,7 +60,7 @@ def test_an_unknown_key(key, advice):
         (OWN, "event.visited", "{seet}", "Did you mean `{seat}`?"),
         (OWN, "event.visited", "{square}", "Its values are: points, seat."),
         (OWN, "event.plant", "Texte", "Did you mean `event.planted`?"),
-        (OWN, "acton.plant", "Texte", "Did you mean `action.plant`?"),
+        (OWN, "feld.flower", "Texte", "Did you mean `field.flower`?"),
         (OWN, "rules.win.text", "{ronds}", "Did you mean `{rounds}`?"),
         (OWN, "board.bee", "{square} {sqare}", "Did you mean `{square}`?"),
         (OWN, "board.bee", "{square} {points}", "which it lacks in words/en.toml"),
