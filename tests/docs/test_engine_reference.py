@@ -6,7 +6,6 @@ import pytest
 
 from scripts.engine_reference import PAGES, refreshed
 from tablee_rules import engine
-from tablee_rules.engine import market
 
 FIRST, EXTRAS = (page.read_text("utf-8") for page in PAGES)
 
@@ -31,7 +30,7 @@ def test_a_signature_that_has_changed_is_put_right():
 
 def test_every_public_name_is_explained():
     members = {*dir(engine.Game), *dir(engine.Play), *engine.Game.__annotations__}
-    names = {*engine.__all__, *market.__all__, *public(members)}
+    names = {*engine.__all__, *public(members)}
     assert names - named_in(FIRST) - named_in(EXTRAS) == set()
 
 

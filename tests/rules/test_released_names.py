@@ -18,7 +18,7 @@ EXAMPLE_AS_RELEASED = {
 NAMES = """Action Amount Award BANK Code Command Currency Draws Edition Event Funds Game Hidden
 Money Offering Options POT Party Play Progress Range Refused Roll Scores Seat Seats Seconds Shapes
 Sight Standing Struct Style Text Transfer Word awards between editions_in field money percent
-shaped"""
+shaped snake_case COMPANIES Jump MAX_NAME_LENGTH MAX_OPEN_BOXES News TICK_MS TimedOut clean_name"""
 HOOKS = """acceptance(state,seat,command) actions(state,seat) actions_like(state,seat,command)
 advice(state,seat,actions) answers_in_turn(state,seat) apply(play,seat,command) begin(play)
 bot(sight,style) carry_over(undone,restored) consulted(state) finances(state,seat,prices)

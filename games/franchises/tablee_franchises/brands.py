@@ -6,8 +6,7 @@ from tablee_franchises.events import Branded, Delisted, Reason, ShareTransfer
 from tablee_franchises.networks import Network
 from tablee_franchises.previews import BrandPreview
 from tablee_franchises.state import Business, Listing, State
-from tablee_rules.engine import BANK, Action, Code, Play, Refused, Seat
-from tablee_rules.engine.market import clean_name
+from tablee_rules.engine import BANK, Action, Code, Play, Refused, Seat, clean_name
 
 
 def actions(state: State, seat: Seat, chains: dict[str, Network]) -> list[Action]:

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tablee_rules.engine import Amount, Command, Word
-from tablee_rules.engine.market import MAX_NAME_LENGTH
+from tablee_rules.engine import MAX_NAME_LENGTH, Amount, Command, Word
 
 
 class RollWhite(Command, frozen=True):

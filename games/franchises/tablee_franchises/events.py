@@ -8,8 +8,7 @@ from enum import StrEnum
 from tablee_franchises.box import MoneySquare
 from tablee_franchises.state import Offer
 from tablee_rules import engine
-from tablee_rules.engine import Seat
-from tablee_rules.engine.market import Jump
+from tablee_rules.engine import Jump, Seat
 
 
 class Reason(StrEnum):

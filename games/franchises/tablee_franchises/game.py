@@ -36,6 +36,7 @@ from tablee_rules.engine import (
     Edition,
     Game,
     Hint,
+    News,
     Play,
     Progress,
     Scores,
@@ -43,7 +44,6 @@ from tablee_rules.engine import (
     Sight,
     Style,
 )
-from tablee_rules.engine.market import News
 
 _RESIGN = commands.Resign.action()
 

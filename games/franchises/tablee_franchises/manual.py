@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablee_franchises.box import EDITIONS, Box, MoneySquare, Terms
 from tablee_franchises.figures import ROUND_PRICE
 from tablee_franchises.options import HouseRules
-from tablee_rules.engine.market import COMPANIES, TICK_MS
+from tablee_rules.engine import COMPANIES, TICK_MS
 
 
 class Quoted(Struct, frozen=True):

@@ -6,8 +6,7 @@ from tablee_franchises import figures
 from tablee_franchises.commands import BuyShares, SellShares
 from tablee_franchises.events import Reason, ShareTransfer
 from tablee_franchises.state import Dealings, Limit, Player, State
-from tablee_rules.engine import BANK, Action, Code, Play, Range, Refused, Seat
-from tablee_rules.engine.market import COMPANIES
+from tablee_rules.engine import BANK, COMPANIES, Action, Code, Play, Range, Refused, Seat
 
 _NO_DEALINGS = Dealings()
 

@@ -10,8 +10,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from tablee_franchises.box import Box
-from tablee_rules.engine import Party, Seat
-from tablee_rules.engine.market import Jump
+from tablee_rules.engine import Jump, Party, Seat
 
 
 class Player(Struct, omit_defaults=True, gc=False):

@@ -3,8 +3,7 @@
 from tablee_franchises import shares
 from tablee_franchises.events import ClosingBell, Jumped, Tipped
 from tablee_franchises.state import State
-from tablee_rules.engine import Hidden, Play
-from tablee_rules.engine.market import News
+from tablee_rules.engine import Hidden, News, Play
 
 
 def hear(play: Play[State], news: News) -> None:

@@ -10,8 +10,7 @@ from msgspec import Struct
 from tablee_franchises import figures, shares
 from tablee_franchises.box import Box, MoneySquare, Terms
 from tablee_franchises.state import Offer, Player, Premises, State
-from tablee_rules.engine import Seat
-from tablee_rules.engine.market import Jump
+from tablee_rules.engine import MAX_OPEN_BOXES, Jump, Seat
 
 
 class BoardView(TypedDict):
@@ -91,8 +90,7 @@ def _reach(square: int, squares: int) -> dict[int, int]:
     return dict(Counter((square + sum(dice)) % squares for dice in throws))
 
 
-# As many as the engine keeps boxes open.
-@lru_cache(1_024)
+@lru_cache(MAX_OPEN_BOXES)
 def _board(box: Box) -> BoardView:
     board, terms = box.board, box.terms
     levels = range(terms.top_level + 1)

@@ -11,10 +11,9 @@ from tablee_franchises.state import Business, Listing
 from tablee_proto.symbols import COMPANIES
 from tablee_proto.v1.market_pb2 import Exchange, Quotes
 from tablee_proto.v1.rules_pb2 import Showing, Step
-from tablee_rules.engine import Draws, Play, views, waking
+from tablee_rules.engine import Draws, Jump, News, Play, views, waking
 from tablee_rules.engine.effects import Effects
 from tablee_rules.engine.log import Entry, Signal
-from tablee_rules.engine.market import Jump, News
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.prices import Prices
 from tests.rules import wire

@@ -6,8 +6,8 @@ import pytest
 from games.franchises.tests.position import ANA, AT, BEN, BOX, CLEO, START, Position
 from tablee_franchises import GAME
 from tablee_market.model import Moment, bulletins
+from tablee_rules.engine import TICK_MS
 from tablee_rules.engine.actions import Undo
-from tablee_rules.engine.market import TICK_MS
 from tests.rules.wire import refused
 
 SQUARES = list(AT.values())

@@ -1,12 +1,9 @@
-"""The stock market, for the games that have one. They import its names from here."""
+"""The stock market, for the games that have one."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
-from tablee_proto.market_clock import TICK_MS
-from tablee_proto.names import MAX_NAME_LENGTH, clean_name
-from tablee_proto.news import Jump, News
-from tablee_proto.symbols import COMPANIES
+from tablee_proto.news import News
 from tablee_proto.v1.market_pb2 import Base, Listings
 from tablee_rules.engine.clocks import MarketTime
 from tablee_rules.engine.editions import FIRST_EDITION
@@ -14,8 +11,6 @@ from tablee_rules.engine.effects import Calls, StateT
 
 if TYPE_CHECKING:
     from tablee_rules.engine.play import Play
-
-__all__ = ["COMPANIES", "MAX_NAME_LENGTH", "TICK_MS", "Jump", "News", "clean_name"]
 
 
 class MarketCalls(Calls[StateT]):

@@ -14,8 +14,7 @@ from tablee_franchises.commands import (
     Upgrade,
 )
 from tablee_franchises.view import View
-from tablee_rules.engine import Command, Sight
-from tablee_rules.engine.market import COMPANIES
+from tablee_rules.engine import COMPANIES, Command, Sight
 
 INVESTMENTS = {kind.tag for kind in (OpenBusiness, Upgrade, CreateBrand, BuyPremises)}
 

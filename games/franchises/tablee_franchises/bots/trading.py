@@ -5,8 +5,7 @@ from tablee_franchises.bots.outlook import Outlook
 from tablee_franchises.box import Box
 from tablee_franchises.commands import BuyShares, Move, SellShares
 from tablee_franchises.view import View
-from tablee_rules.engine import Sight
-from tablee_rules.engine.market import Jump
+from tablee_rules.engine import Jump, Sight
 
 # A tip is true three times in four, and is a fall of the same size otherwise.
 TRUST = 0.5
