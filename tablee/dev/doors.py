@@ -62,7 +62,6 @@ class Stop(Order):
 
 
 class Trouble(Order):
-    where: str
     message: str
 
 
@@ -138,8 +137,8 @@ class Doors:
                 bench.start_bots(Bot(style, but), pause_ms)
             case Stop():
                 bench.stop_bots()
-            case Trouble(where, message):
-                self._note_trouble(where, message)
+            case Trouble(message):
+                self._note_trouble("A screen has an error.", message)
         return json_answer(b"{}")
 
     def _note_trouble(self, where: str, message: str) -> None:

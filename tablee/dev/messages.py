@@ -2,6 +2,7 @@
 
 import pickle
 import struct
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -36,9 +37,16 @@ class Input(Struct, frozen=True):
 
 
 class Load(Struct):
-    """Always the first request. It is answered with the author's modules that were imported."""
+    """Always the first request. It is answered with `Loaded`."""
 
     source: Source
+
+
+class Loaded(Struct):
+    # JSON: the game's entry in `GET /api/games`.
+    rulebook: bytes
+    # Those of the author's that were imported.
+    modules: list[Path]
 
 
 class Call(Struct):

@@ -12,7 +12,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from tablee.dev.faults import Fault
-from tablee.dev.messages import Bot, Call, Input, Inspect, Load, Play, Reply, Request
+from tablee.dev.messages import Bot, Input, Inspect, Load, Loaded, Play, Reply, Request
 from tablee.dev.rules import WorkersRules
 from tablee.dev.source import Source
 from tablee.dev.store import OneTableStore
@@ -217,7 +217,7 @@ class Workbench:
     async def _load(self, worker: Worker) -> tuple[dict[str, Any], list[Fault]] | None:
         try:
             self.source = self._watcher.source = self._locate()
-        except StartupError as error:
+        except (StartupError, OSError) as error:
             reply = Reply(faults=[Fault(str(error))])
         else:
             reply = await worker.ask(Load(self.source))
@@ -228,9 +228,9 @@ class Workbench:
             self._watcher.add([self.source.folder / frame.file for frame in frames])
             return None
         self.load_fault = None
-        self._watcher.add(reply.answer)
-        described = await worker.ask(Call("Describe", pb.DescribeRequest()))
-        return json.decode(described.answer.games)["games"][0], reply.faults
+        loaded: Loaded = reply.answer
+        self._watcher.add(loaded.modules)
+        return json.decode(loaded.rulebook), reply.faults
 
     def _adopt(self, worker: Worker) -> None:
         if self._worker:

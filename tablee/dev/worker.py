@@ -23,7 +23,7 @@ from msgspec import json
 
 from tablee.dev import messages, readable
 from tablee.dev.faults import Fault, fault_in_message, fault_of, is_authors
-from tablee.dev.messages import HEADER, Bot, Call, Input, Inspect, Load, Play, Reply
+from tablee.dev.messages import HEADER, Bot, Call, Input, Inspect, Load, Loaded, Play, Reply
 from tablee.dev.source import Source
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1.rules_pb2 import Outcome, Step
@@ -34,6 +34,7 @@ from tablee_rules.engine.log import Entry
 from tablee_rules.engine.match import Match
 from tablee_rules.engine.plain import words_of
 from tablee_rules.engine.prices import Prices
+from tablee_rules.game_files import files_of
 from tablee_rules.loading import GROUP, inspect_game
 from tablee_rules.messages import parse_message
 from tablee_rules.servicer import Servicer
@@ -91,7 +92,7 @@ class Worker:
         self._replies.flush()
         return reply.answer
 
-    def _load(self) -> list[Path]:
+    def _load(self) -> Loaded:
         source = self._source
         # Cached bytecode is dated to the second, so it could hide the second of two quick saves.
         sys.dont_write_bytecode = True
@@ -103,7 +104,8 @@ class Worker:
         self._game, self._servicer = game, Servicer({game.name: game})
         self._check_messages()
         files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-        return [Path(file) for file in files if file and is_authors(Path(file), source)]
+        own = [Path(file) for file in files if file and is_authors(Path(file), source)]
+        return Loaded(json.encode(files_of(game).rulebook), own)
 
     def _play(self, state: bytes, given: Input) -> Outcome:
         game, step = self._game, Step(state=state)

@@ -79,8 +79,8 @@ export function drawControls(latest) {
       players.map(({ name }) => name),
     )
   ) {
-    const others = players.map(({ name, seat }) => new Option(`but for ${name}`, seat));
-    but.replaceChildren(new Option("for all", ""), ...others);
+    const others = players.map(({ name, seat }) => new Option(`not ${name}`, seat));
+    but.replaceChildren(new Option("all seats", ""), ...others);
   }
   const menu = byId("branches");
   menu.hidden = branches.length === 0;

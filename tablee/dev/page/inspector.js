@@ -3,7 +3,9 @@ import { byId, element, hasChanged, nameOf } from "./dom.js";
 
 // A list or an object that is shorter than this fits on its name's line.
 const LINE_LENGTH = 44;
-const OPEN_LINES = 60;
+const OPEN_LINES = 40;
+// A branch that opens to show a change must not bury what comes after it.
+const MOST_UNCHANGED = 9;
 
 const tree = byId("tree");
 /** By path, the branches that the author has opened or closed. */
@@ -52,21 +54,31 @@ function node(name, now, before, path, room) {
   );
   const branch = element(hasChanged ? "details.has-change" : "details", summary);
   // A closed branch is drawn only when it opens, since a state can be large.
-  const fill = () =>
-    branch.children.length === 1 && branch.append(...nodes(now, before, path, room / keys.length));
-  branch.open = toggled.get(path) ?? (hasChanged || keys.length <= room);
-  if (branch.open) fill();
-  summary.onclick = () => {
-    toggled.set(path, !branch.open);
-    fill();
+  const fill = (shown) => branch.replaceChildren(summary, ...nodes(now, before, path, room, shown));
+  const openWhole = () => {
+    toggled.set(path, true);
+    fill(keys);
   };
+  branch.open = toggled.get(path) ?? (hasChanged || keys.length <= Math.min(room, MOST_UNCHANGED));
+  const changed = keys.filter((key) => brief(now[key]) !== brief(before?.[key]));
+  if (
+    branch.open &&
+    !toggled.has(path) &&
+    keys.length - changed.length > MOST_UNCHANGED &&
+    hasChanged
+  ) {
+    fill(changed);
+    const more = element("button", `${keys.length - changed.length} unchanged`);
+    branch.append(Object.assign(more, { onclick: openWhole }));
+  } else if (branch.open) fill(keys);
+  summary.onclick = () => (branch.open ? void toggled.set(path, false) : openWhole());
   return branch;
 }
 
-function nodes(now, before, path, room = OPEN_LINES) {
-  const keys = keysOf(now, before);
-  const share = path === tab ? room / keys.length : room;
-  return keys.map((key) => node(key, now?.[key], before?.[key], `${path}/${key}`, share));
+/** `room` is how many lines they may take between them, unless they have changed. */
+function nodes(now, before, path, room = OPEN_LINES, shown = keysOf(now, before)) {
+  const share = room / keysOf(now, before).length;
+  return shown.map((key) => node(key, now?.[key], before?.[key], `${path}/${key}`, share));
 }
 
 function changes(now, before, path) {

@@ -12,7 +12,7 @@ function describe({ seat, command, signal, bot }, players) {
     players[seat] && nameOf(players[seat]),
     element("b", type ?? signal ?? "move"),
     element("span.values", values.join(" ")),
-    (bot || (type && signal)) && element("small", bot ? `${bot} bot` : "timed out"),
+    (bot || (type && signal)) && element("small", bot ? "bot" : "timed out"),
   ];
 }
 

@@ -41,10 +41,7 @@ function screen(name, size, caption, ticket, { code, rulebook }) {
     report(parts, place) {
       const told = parts.map(describe).join(" ");
       const message = place && !told.includes(place) ? `${told}\n    at ${place}` : told;
-      order("trouble", {
-        where: size === TV ? "The TV has an error." : "A phone has an error.",
-        message,
-      });
+      order("trouble", { message });
     },
   };
   frame.src = `/${ticket.screen}/${code}`;

@@ -15,6 +15,7 @@ function aboutSave({ folder, saved: { files, took_ms }, load_fault, last, moves,
   const names = files.length > 2 ? counted(files.length, "file") : files.join(" and ");
   if (took_ms === null) return ["busy", `Loading ${names}…`];
   if (load_fault) return ["bad", `Could not load ${names}`];
+  if (last < 0) return ["bad", `Loaded ${names}: the start fails`];
   if (last < moves_from + moves.length - 1)
     return ["bad", `Loaded ${names}: move ${last + 1} fails`];
   return ["good", `Loaded ${names} and replayed in ${took_ms} ms`];
