@@ -223,9 +223,10 @@ class Workbench:
             reply = await worker.ask(Load(self.source))
         if reply.answer is None:
             worker.kill()
-            self.load_fault = reply.faults[-1]
-            frames = self.load_fault.authors_frames
-            self._watcher.add([self.source.folder / frame.file for frame in frames])
+            # There is none if the workbench itself has ended the worker.
+            for fault in reply.faults[-1:]:
+                self.load_fault = fault
+                self._watcher.add([self.source.folder / at.file for at in fault.authors_frames])
             return None
         self.load_fault = None
         loaded: Loaded = reply.answer

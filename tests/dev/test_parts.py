@@ -7,7 +7,7 @@ import pytest
 from msgspec import Struct
 from pydantic import ValidationError
 
-from tablee.dev.faults import fault_in_dump
+from tablee.dev.faults import fault_in_dump, fault_in_stack
 from tablee.dev.main import Settings, read_options
 from tablee.dev.readable import readable
 from tablee.dev.source import locate
@@ -105,3 +105,14 @@ def test_a_state_shows_every_field_by_name():
         "seen": [1, 2],
         "mask": str(2**60),
     }
+
+
+def test_a_script_fault_is_placed_from_any_browsers_stack(tmp_path):
+    Author(tmp_path)
+    script = "http://127.0.0.1:8100/assets/games/pebbles/0123/screens/main.js:4:9"
+    for line in f"    at Object.Stage ({script})", f"Stage@{script}":
+        stack = f"TypeError: no\n{line}\n    at x (http://127.0.0.1:8100/assets/app.js:1:2)"
+        fault = fault_in_stack(stack, locate(str(tmp_path)))
+        [frame] = fault.authors_frames
+        assert (fault.message, frame.file, frame.line) == ("TypeError: no", SCREENS, 4)
+        assert frame.function.endswith("Stage")
