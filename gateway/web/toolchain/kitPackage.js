@@ -20,7 +20,7 @@ const TSCONFIG = {
   compilerOptions: {
     ...{ target: "ES2022", module: "ESNext", moduleResolution: "Bundler" },
     ...{ jsx: "react-jsx", jsxImportSource: "preact", types: ["tablee-kit/assets"] },
-    ...{ strict: true, skipLibCheck: true, noEmit: true },
+    ...{ strict: true, verbatimModuleSyntax: true, skipLibCheck: true, noEmit: true },
   },
   include: ["screens"],
 };

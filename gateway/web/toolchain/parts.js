@@ -6,8 +6,16 @@ import { parse } from "acorn";
 import { simple as walk } from "acorn-walk";
 import { build, transform } from "esbuild";
 
-export const ASSETS = "svg png jpg webp gif woff2 mp3 ogg wav".split(" ").map((kind) => `.${kind}`);
+const KINDS = "svg png jpg webp gif woff2 mp3 ogg wav".split(" ");
+export const ASSETS = KINDS.map((kind) => `.${kind}`);
 
+/** The start of `new URL("tile.svg", import.meta.url)`, which esbuild does not take for an import. */
+const ADDRESS = new RegExp(
+  String.raw`new URL\(\s*(["'])([^"':]+\.(?:${KINDS.join("|")}))\1(?=\s*,\s*import\.meta\.url)`,
+  "g",
+);
+
+const withAssets = (source) => source.replace(ADDRESS, "new URL(require($1./$2$1)");
 const below = (root, file) => relative(root, file).replaceAll(sep, "/");
 const withoutExtension = (path) => path.replace(/\.([jt]sx?|json)$/, "");
 
@@ -75,7 +83,7 @@ export function fetchedOnDemand(plan, stylesheets) {
     setup(build) {
       build.onLoad({ filter: /\.[jt]sx?$/, namespace: "file" }, async ({ path }) => {
         if (!path.startsWith(root + sep)) return undefined;
-        const source = await readFile(path, "utf8");
+        const source = withAssets(await readFile(path, "utf8"));
         const hasImports = path !== loader && source.includes("import(");
         const isLater = path !== base && parts.includes(path);
         const shared = isLater ? `import ${JSON.stringify(base)};` : "";

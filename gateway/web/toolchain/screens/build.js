@@ -16,6 +16,11 @@ const MAIN = "./main.js";
 /** A fault of the author's, whose message is all that they need. */
 export class Mistake extends Error {}
 
+function isBuilt(output) {
+  const main = join(output, "main.js");
+  return existsSync(main) && readFileSync(main, "utf8").startsWith(BANNER);
+}
+
 function modulesIn(source) {
   const found = Object.entries(MODULES).flatMap(([name, module]) => {
     const files = [".tsx", ".ts", ".jsx", ".js"].map((ending) => join(source, module + ending));
@@ -39,8 +44,7 @@ export const parts={${parts}};
 /** From a folder of modules: the whole of the package's `screens`. */
 export async function buildScreens({ source, package: home }) {
   const output = join(home, "screens");
-  const main = join(output, "main.js");
-  if (existsSync(output) && !(existsSync(main) && readFileSync(main, "utf8").startsWith(BANNER))) {
+  if (existsSync(output) && !isBuilt(output)) {
     throw new Mistake(
       `${output} would be replaced, and was not built by this tool: move it first.`,
     );
@@ -67,7 +71,8 @@ export async function buildScreens({ source, package: home }) {
 export async function buildForOldBrowsers(home) {
   const output = join(home, "screens");
   const entries = ["main.js", "main.css"].map((file) => join(output, file)).filter(existsSync);
-  if (entries.length === 0) throw new Mistake(`${output} has no main.js.`);
+  if (!existsSync(join(output, "main.js"))) throw new Mistake(`${output} has no main.js.`);
+  if (isBuilt(output)) throw new Mistake(`${output} was built from a source: name its folder too.`);
   const [, ...old] = tiersIn(output);
   const bundler = new Bundler();
   for (const tier of old) {

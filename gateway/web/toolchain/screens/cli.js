@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
 import { buildForOldBrowsers, buildScreens, Mistake } from "./build.js";
 import { writeGameTypes } from "./types.js";
 
@@ -8,10 +8,16 @@ tablee-screens PACKAGE         builds PACKAGE/screens/main.js and main.css for o
 PACKAGE is the folder of the game's Python package. The first form also writes the game's types to
 SOURCE/wire.generated.ts. To check them with tsc, copy the kit's tsconfig.json.`;
 
+/** esbuild knows each module by its real path. */
+function folderAt(path) {
+  if (!existsSync(path)) throw new Mistake(`There is no folder ${path}.`);
+  return realpathSync(path);
+}
+
 const given = process.argv.slice(2);
-const [home, source] = given.map((path) => resolve(path));
 try {
-  if (!home || given.length > 2 || given[0].startsWith("-")) throw new Mistake(USAGE);
+  if (![1, 2].includes(given.length) || given[0].startsWith("-")) throw new Mistake(USAGE);
+  const [home, source] = given.map(folderAt);
   if (source) {
     await buildScreens({ source, package: home });
     await writeGameTypes({ source, package: home });

@@ -18,7 +18,7 @@ export function kitOfThePage() {
   const picked = KIT_NAMES.map((name) => `export const ${name} = /* @__PURE__ */ pick("${name}");`);
   const contents = `const kit = tablee.kit(${KIT_VERSION}), pick = (name) => kit[name];
     ${picked.join("\n")}
-    export { jsx as jsxs };`;
+    export { jsx as jsxs, h as createElement };`;
   return {
     name: "kit of the page",
     setup(build) {

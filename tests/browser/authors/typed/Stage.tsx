@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Scene } from "tablee-kit";
-import gem from "./gem.svg";
 import type { View } from "./wire.generated";
 
 export default function Stage({ view }: Scene<View>) {
-  const [picture] = useState(new URL(gem, import.meta.url).href);
+  const [picture] = useState(new URL("gem.svg", import.meta.url).href);
   return (
     <p class="typed-board">
       <img src={picture} alt="" /> Dug: {Object.keys(view?.holes ?? {}).join()}
