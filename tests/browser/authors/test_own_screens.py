@@ -1,5 +1,6 @@
 """A package brings its screens, and the plain ones take over from those that cannot work."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -17,6 +18,8 @@ AS_THE_OLDEST_TV = "CSS.supports = () => false"
 STAGE = """export const game = {
   Stage({ view }) { %s; return `Own board: ${Object.keys(view.holes)}`; }, %s
 };"""
+ON_DEMAND = """const { Stage } = game;
+game.Stage = tablee.kit(1).onDemand(async () => ({ default: Stage }));"""
 DUG = "if (view.holes.A1 !== undefined) throw new Error('tripped on A1')"
 
 
@@ -55,7 +58,7 @@ def read(file):
         ("tablee.kit(2)", None, "other_kit", "need kit 2"),
         ("export default {}", None, "failed", "exports none of"),
         ("a ?! b", AS_THE_OLDEST_TV, "too_new", "SyntaxError"),
-        (STAGE % (DUG, ""), None, "failed", "tripped on A1"),
+        (STAGE % (DUG, "") + ON_DEMAND, None, "failed", "tripped on A1"),
         (STAGE % ("", "cue({ gems }) { if (gems >= 0) noCue(); }"), None, "failed", "noCue"),
     ],
     ids=["another kit", "no export", "too new", "a board that throws", "a cue that throws"],
@@ -67,6 +70,9 @@ async def test_screens_that_cannot_work_give_way_and_the_log_says_why(
     tv = await room.device(TV, script=script)
     answer = {"body": source, "content_type": "text/javascript"}
     await tv.route("**/hand_made/*/screens/main.js", lambda route: route.fulfill(**answer))
+    # A stylesheet whose import fails is no reason to give way, or to wait.
+    styles = {"body": '@import "missing.css";', "content_type": "text/css"}
+    await tv.route("**/hand_made/*/screens/main.css", lambda route: route.fulfill(**styles))
     await tv.goto(f"/tv/{party.code}")
     await tv.locator(".stage").wait_for()
     await party.accepted(party.phones[0].move(0, {"type": "dig", "square": "A1"}))
@@ -87,6 +93,24 @@ async def test_the_operators_page_runs_no_screens_and_its_key_is_gone_before_any
     await page.goto(f"/admin#key={key}")
     await expect(page.locator("main")).to_contain_text("Hand Made")
     assert [url for url in asked if "/screens/" in url] == []
+
+    # Nor does it run those that arrive after the operator has turned back from the home page.
+    asking, is_back = asyncio.Event(), asyncio.Event()
+
+    async def answer_late(route):
+        asking.set()
+        await is_back.wait()
+        await route.fulfill(body="", content_type="text/javascript")
+
+    await page.route("**/screens/main.js", answer_late)
+    await go(page, "/")
+    await asking.wait()
+    await go(page, "/admin")
+    async with page.expect_event("requestfinished", lambda done: "/screens/" in done.url):
+        is_back.set()
+    await button(page, "Refresh").click()
+    assert await page.evaluate("window.tablee") is None
+    await page.unroute_all(behavior="wait")
 
     await go(page, "/")
     await page.locator(".game-art svg").first.wait_for()
@@ -112,11 +136,12 @@ async def test_open_pages_take_a_games_new_screens_once_the_server_has_them(room
     await expect(tv.locator("html")).to_have_attribute("data-from", re.compile("/screens/main.js$"))
 
 
-def test_the_tool_never_replaces_screens_that_were_written_by_hand(workshop):
+def test_the_tool_never_mixes_up_screens_written_by_hand_and_built_ones(workshop):
     outcome = build_screens(workshop, "hand_made/hand_made", "typed/screens")
     assert outcome.returncode == 1
     assert "was not built by this tool" in outcome.stderr
     assert "tablee.kit(1)" in (workshop / "hand_made/hand_made/screens/main.js").read_text()
+    assert "built from a source" in build_screens(workshop, "typed/typed").stderr
 
 
 @pytest.mark.release

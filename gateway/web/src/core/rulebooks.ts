@@ -1,43 +1,52 @@
-import { get, Refusal } from "./api";
+import { codeOf, get, Refusal } from "./api";
 import type { Declaration, Options, Rulebook, Seat } from "./protocol";
 import { Signal } from "./signal";
 import type { Rulebooks } from "./wire.generated";
 
-let known: Rulebook[] | undefined;
+let known: Rulebook[] = [];
+let isStale = true;
 
-export async function loadRulebooks(): Promise<Rulebook[]> {
-  known ??= (await get<Rulebooks>("games")).games;
+async function fetchRulebooks(): Promise<Rulebook[]> {
+  known = (await get<Rulebooks>("games")).games;
+  isStale = false;
   return known;
 }
 
+export async function loadRulebooks(): Promise<Rulebook[]> {
+  return isStale ? fetchRulebooks() : known;
+}
+
 /** Nothing, until the rulebooks have come. */
-export const knownRulebook = (id: string) => known?.find(({ game }) => game === id);
+export const knownRulebook = (id: string) => known.find(({ game }) => game === id);
 
 export async function loadRulebook(id: string): Promise<Rulebook> {
-  const rulebook = (await loadRulebooks()).find(({ game }) => game === id);
+  await loadRulebooks();
+  const rulebook = knownRulebook(id);
   if (rulebook) return rulebook;
   // It may be installed by the next try.
-  known = undefined;
+  isStale = true;
   throw new Refusal("unreadable");
 }
 
 /** By game, the address of the words and screens that this page has begun to use. */
 const inUse = new Map<string, string>();
 
-/** Whether the server now has other files for one of those games, and so may have lost these. */
+/** Whether the server now has other files for one of those games, or no longer has the game. */
 export const hasNewerFiles = new Signal(false);
 
+const filesOf = (rulebook?: Rulebook) => rulebook?.files ?? "";
+
 export async function addressOfFiles(id: string): Promise<string> {
-  const { files = "" } = await loadRulebook(id);
+  const files = filesOf(await loadRulebook(id));
   if (!inUse.has(id)) inUse.set(id, files);
   return inUse.get(id) as string;
 }
 
 export async function lookForNewerFiles(): Promise<void> {
   if (inUse.size === 0) return;
-  const latest = await get<Rulebooks>("games").catch(() => undefined);
-  const isNewer = ({ game, files }: Rulebook) => (inUse.get(game) ?? files) !== files;
-  if (latest?.games.some(isNewer)) hasNewerFiles.set(true);
+  await fetchRulebooks().catch(codeOf);
+  if ([...inUse].some(([id, files]) => files !== filesOf(knownRulebook(id))))
+    hasNewerFiles.set(true);
 }
 
 /** Every option of a game. One that `chosen` lacks, as at an older table, has its default. */

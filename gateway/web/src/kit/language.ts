@@ -30,14 +30,17 @@ function preferred(): Language {
 
 export const language = new Signal(preferred());
 
-/** Fetches a catalogue. A game's is named after it. */
-export async function loadMessages(
-  name: string,
-  source: Source,
-  tongue = language.value,
-): Promise<void> {
-  sources.set(name, source);
+async function fetchCatalogue(name: string, source: Source, tongue: Language): Promise<void> {
   catalogues.set(`${tongue}/${name}`, (await source(tongue)).default);
+}
+
+/** Fetches a catalogue. A game's is named after it. */
+export async function loadMessages(name: string, source: Source): Promise<void> {
+  const tongue = language.value;
+  await fetchCatalogue(name, source, tongue);
+  // Only now, since a game that has been uninstalled must not hold up a change of language.
+  sources.set(name, source);
+  if (tongue !== language.value) await loadMessages(name, source);
 }
 
 export function loadAppMessages(): Promise<void> {
@@ -48,9 +51,11 @@ export function loadAppMessages(): Promise<void> {
 export function switchLanguage(tongue: Language): void {
   remember("language", tongue);
   const isStillWanted = () => recall("language") === tongue;
-  Promise.all([...sources].map(([name, source]) => loadMessages(name, source, tongue))).then(
-    () => isStillWanted() && language.set(tongue),
-    () => setTimeout(() => isStillWanted() && switchLanguage(tongue), RETRY_MS),
+  const again = () => isStillWanted() && switchLanguage(tongue);
+  Promise.all([...sources].map(([name, source]) => fetchCatalogue(name, source, tongue))).then(
+    // A game may have been loaded meanwhile.
+    ({ length }) => (length < sources.size ? again() : isStillWanted() && language.set(tongue)),
+    () => setTimeout(again, RETRY_MS),
   );
 }
 

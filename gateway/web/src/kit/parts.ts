@@ -16,25 +16,27 @@ export function setManifest(built: Manifest): void {
   manifest = built;
 }
 
-async function cacheScript(path: string): Promise<void> {
+async function cacheFile(path: string): Promise<void> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(response.statusText);
   await response.arrayBuffer();
 }
 
-function linkStylesheet(href: string): Promise<unknown> {
-  return new Promise((onload, reject) => {
+/** A link also fails when only an `@import` does, and then the rest of the stylesheet will do. */
+function linkStylesheet(href: string, isCached = false): Promise<unknown> {
+  return new Promise((onload) => {
     const link = document.createElement("link");
-    const onerror = () => {
+    const retry = () => {
       link.remove();
-      reject();
+      onload(cacheFile(href).then(() => linkStylesheet(href, true)));
     };
+    const onerror = isCached ? onload : retry;
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
 function downloadFile(path: string): Promise<unknown> {
-  const start = path.endsWith(".css") ? linkStylesheet : cacheScript;
+  const start = path.endsWith(".css") ? linkStylesheet : cacheFile;
   const fail = () => {
     downloads.delete(path);
     throw new Refusal("unavailable");

@@ -1,10 +1,11 @@
 /** A part of a game's screens that fails gives way to the plain one, until the page is loaded again. */
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { post, randomId } from "../../core/api";
+import { post, Refusal, randomId } from "../../core/api";
 import { lookForNewerFiles } from "../../core/rulebooks";
 import { Signal } from "../../core/signal";
 import type { Parts } from "../../kit/game";
+import { type Deferred, onDemand } from "../../kit/onDemand";
 
 type Cause = "failed" | "other_kit" | "too_new";
 
@@ -31,8 +32,23 @@ export function giveUp(game: string, parts: (keyof Parts)[], cause: Cause, error
 }
 
 type Member = (...values: unknown[]) => unknown;
+type Fail = (error: unknown) => void;
 
-function guardedComponent(Own: ComponentType, fail: (error: unknown) => void) {
+/** `onDemand` keeps its component's faults to itself, so the guard must go inside it. */
+function guardedOnDemand({ script, fallback }: Deferred, fail: Fail): ComponentType {
+  const load = async () => {
+    try {
+      return { default: guardedComponent((await script()).default, fail) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) fail(error);
+      throw error;
+    }
+  };
+  return onDemand(load, fallback);
+}
+
+function guardedComponent(Own: ComponentType, fail: Fail): ComponentType {
+  if ("script" in Own) return guardedOnDemand(Own as Deferred, fail);
   return (props: object): ComponentChildren => {
     const [fault, retry] = useErrorBoundary(fail);
     useEffect(() => {
@@ -42,7 +58,7 @@ function guardedComponent(Own: ComponentType, fail: (error: unknown) => void) {
   };
 }
 
-function guardedFunction(own: Member, fail: (error: unknown) => void): Member {
+function guardedFunction(own: Member, fail: Fail): Member {
   return function (this: unknown, ...values) {
     try {
       return own.apply(this, values);
@@ -58,13 +74,13 @@ export function guarded<T extends object>(game: string, name: keyof Parts, part:
   let threwAt = -Infinity;
   const fail = (error: unknown) => {
     if (hasFailed(game, name)) return;
+    // The rules may have been upgraded under these screens.
+    void lookForNewerFiles();
     const isAgain = Date.now() - threwAt < PROBATION_MS;
     threwAt = Date.now();
     if (!isAgain) return console.error(error);
     giveUp(game, [name], "failed", error);
     breakdowns.set(breakdowns.value + 1);
-    // The rules may have been upgraded under these screens.
-    void lookForNewerFiles();
   };
   if (typeof part === "function") return guardedFunction(part as Member, fail) as T;
   const members = Object.entries(part).map(([key, member]) => {

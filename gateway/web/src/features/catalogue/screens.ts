@@ -2,6 +2,7 @@
 import { Refusal } from "../../core/api";
 import { addressOfFiles, loadRulebook } from "../../core/rulebooks";
 import * as kit from "../../kit";
+import { route } from "../../kit/browser/route";
 import type { Parts, Screens } from "../../kit/game";
 import { download, importModule } from "../../kit/parts";
 import { key, keySource } from "../operator/key";
@@ -41,6 +42,8 @@ async function buildOf(id: string) {
 }
 
 function admitScreens(): void {
+  // The page that asked for them may have been left while they were on their way.
+  if (route.value[0]?.toLowerCase() === "admin") throw new Refusal("unavailable");
   // Under the app, a game's rules can read the key's file anyway.
   if (key.value && keySource.value !== "app") key.set("");
   Object.assign(window, { tablee: { kit: kitOf } });
