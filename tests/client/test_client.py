@@ -105,7 +105,7 @@ async def test_unavailable_is_sent_again_under_the_same_id(cluster, api):
 async def test_not_applied_and_stale_are_raised_and_never_sent_again(cluster, api, monkeypatch):
     _, lea, _ = await gather(api)
     with monkeypatch.context() as broken, pytest.raises(Refused) as refused:  # noqa: PT012
-        broken.setattr(steps, "_play", lambda *_: 1 / 0)
+        broken.setattr(steps, "play", lambda *_: 1 / 0)
         await lea.move(ROLL)
     assert (refused.value.code, refused.value.reason) == ("not_applied", "fault")
     _, second = await asyncio.gather(lea.move(ROLL), lea.move(ROLL), return_exceptions=True)

@@ -66,7 +66,7 @@ async def test_every_route_that_changes_something_refuses_it_and_so_does_the_soc
     before = {name: row.data for name, row in cluster.store.rows.items()}
     for path, described in posts.items():
         status, error = await api.request(
-            "POST", path.format(code=code), data=body, headers=foreign
+            "POST", path.format(code=code, game="payday"), data=body, headers=foreign
         )
         assert (status, "another site" in error["message"]) == (403, True), path
         assert "403" in described["responses"]

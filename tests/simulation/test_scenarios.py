@@ -165,7 +165,7 @@ async def test_a_fault_in_the_rules_is_not_applied_and_play_goes_on(cluster, api
 
 @scenario
 async def test_a_fault_of_our_own_before_the_commit_is_too(cluster, api, monkeypatch):
-    await meet_fault(api, monkeypatch, Draft, "_take")
+    await meet_fault(api, monkeypatch, Draft, "take")
 
 
 @scenario(rules=2)

@@ -16,7 +16,7 @@ export async function askPython(script, ...values) {
   } catch (error) {
     console.error(`${error.stderr || error.message}
 The screens' types are generated from the rules', and ${python} could not read those.
-If it is not the Python that has Tablée, set WIRE_PYTHON to that one.`);
+Run \`make install\` in Tablée's folder, or set WIRE_PYTHON to a Python that has Tablée.`);
     process.exit(1);
   }
 }

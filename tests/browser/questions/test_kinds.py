@@ -43,10 +43,10 @@ def test_every_decision_of_la_bonne_paye_is_asked():
 
 
 def test_every_sheet_is_opened():
-    games = WEB / "src" / "games"
+    games = WEB.parents[1] / "games"
     drawn = {path.stem for path in games.rglob("*.tsx") if re.search(r"<Sheet\s", path.read_text())}
     assert drawn == {"Wallet", *SHEETS}
     assert all(FRANCHISES[name].taps for name in SHEETS.values())
-    named = re.findall(r'case "(\w+)"', (games / "payday" / "phone" / "Wallet.tsx").read_text())
+    named = re.findall(r'case "(\w+)"', (games / "payday/screens/phone/Wallet.tsx").read_text())
     opened = {tap for one in PAYDAY.values() for tap in one.taps}
     assert opened == {f"[data-opens={name}]" for name in set(named) - POCKETS}

@@ -6,6 +6,7 @@ from games.franchises.tests.browser.town import Town, command, show_tab
 from games.franchises.tests.position import ANA, AT, BEN, CLEO, Position
 from tablee_franchises.options import PRESETS
 from tablee_rules.engine import Play, Style
+from tablee_rules.engine.effects import Effects
 from tablee_rules.engine.log import Signal
 from tablee_rules.engine.prices import Prices
 from tests.browser.checks import assert_fits, assert_sound
@@ -142,7 +143,7 @@ async def test_a_chart_ends_at_the_price_to_which_a_share_has_just_jumped(warm_r
     await expect(caption).to_contain_text("to $101.00")
     warm_room.server.choose_market(prices={"ZPL": 13_130})
     async with town.party.changing() as match:
-        Play(match.state, match.common, 0, Prices()).call_for_news()
+        Play(match.state, match.common, 0, Prices(), Effects()).call_for_news()
     await expect(caption).to_contain_text("to $131.30")
 
 
