@@ -87,8 +87,8 @@ def fault_in_stack(text: str, source: Source) -> Fault:
     return fault
 
 
-def fault_in_message(language: str, key: str, text: str, why: str, source: Source) -> Fault:
-    fault = Fault(f"The message `{key}` is shown as it is written. {why}")
+def fault_in_message(language: str, text: str, slip: str, source: Source) -> Fault:
+    fault = Fault(f"The message {slip}")
     for file in source.package.rglob(f"words/{language}.toml"):
         lines = enumerate(file.read_text("utf-8-sig").split("\n"), 1)
         for number in [number for number, line in lines if text.partition("\n")[0] in line][:1]:

@@ -8,7 +8,7 @@ from msgspec import DecodeError, json
 from tablee.dev.messages import Input, Reply
 from tablee.dev.table import CODE
 from tablee.dev.timeline import Move
-from tablee.dev.workbench import Workbench
+from tablee.dev.workbench import Trouble, Workbench
 from tablee_proto.v1.rules_pb2 import Signal
 
 _SHOWN = ("seat", "command", "signal", "bot")
@@ -61,7 +61,7 @@ class Reporter:
                     for branch in bench.branches
                 ],
                 "load_fault": bench.load_fault,
-                "troubles": list(bench.troubles.values()),
+                "troubles": sorted(bench.troubles.values(), key=Trouble.is_warning),
                 "saved": {"files": [file.name for file in files], "took_ms": took_ms},
             }
         )

@@ -38,12 +38,18 @@ from tablee_session.table.model import Setup
 USUAL_SEATS = 2
 MAX_BRANCHES = 20
 MAX_TROUBLES = 20
+# Half-written words must leave room for the faults that stop play.
+MAX_WARNINGS = 5
+WARNED = "The game loads, with a warning."
 
 
 class Trouble(Struct):
     fault: Fault
     # Where it was met, each as a sentence.
     places: list[str] = []
+
+    def is_warning(self) -> bool:
+        return self.places == [WARNED]
 
 
 class Workbench:
@@ -202,7 +208,8 @@ class Workbench:
         self, table: OpenTable, rulebook: dict[str, Any], warnings: list[Fault]
     ) -> None:
         """Replaying the moves and loading the screens are both slow, and few saves need both."""
-        are_screens_stale = rulebook != self.rulebook or bool(self.troubles)
+        has_failed = any(not trouble.is_warning() for trouble in self.troubles.values())
+        are_screens_stale = rulebook != self.rulebook or has_failed
         self.rulebook = rulebook
         if self._rules_have_changed or self.timeline.last < len(self.timeline.moves) - 1:
             self._rules_have_changed = False
@@ -210,8 +217,8 @@ class Workbench:
         if are_screens_stale:
             self._load_screens_again()
         self.troubles = {}
-        for fault in warnings:
-            self.note_trouble("The game loads, with a warning.", fault)
+        for fault in warnings[:MAX_WARNINGS]:
+            self.note_trouble(WARNED, fault)
         self.loads += 1
 
     async def _load(self, worker: Worker) -> tuple[dict[str, Any], list[Fault]] | None:

@@ -25,6 +25,8 @@ from tablee.dev import messages, readable
 from tablee.dev.faults import Fault, fault_in_message, fault_of, is_authors
 from tablee.dev.messages import HEADER, Bot, Call, Input, Inspect, Load, Loaded, Play, Reply
 from tablee.dev.source import Source
+from tablee.proofreading.proofreader import Proofreader
+from tablee.proofreading.vocabulary import Vocabulary
 from tablee_proto.refusal import Code, Refused
 from tablee_proto.v1.rules_pb2 import Outcome, Step
 from tablee_rules.engine import Style, steps, waking
@@ -36,7 +38,6 @@ from tablee_rules.engine.plain import words_of
 from tablee_rules.engine.prices import Prices
 from tablee_rules.game_files import files_of
 from tablee_rules.loading import GROUP, inspect_game
-from tablee_rules.messages import parse_message
 from tablee_rules.servicer import Servicer
 
 MAX_PRINTED = 4_000
@@ -108,6 +109,15 @@ class Worker:
         return Loaded(json.encode(files_of(game).rulebook), own)
 
     def _play(self, state: bytes, given: Input) -> Outcome:
+        outcome = self._outcome_of(state, given)
+        # A state's types are checked only as it is read, which would blame the next move.
+        try:
+            Match.load(self._game, outcome.state)
+        except Refused as refusal:
+            raise TypeError(f"The state no longer fits its type. {refusal.__context__}") from None
+        return outcome
+
+    def _outcome_of(self, state: bytes, given: Input) -> Outcome:
         game, step = self._game, Step(state=state)
         step.MergeFrom(given.step)
         if given.entry:
@@ -122,13 +132,10 @@ class Worker:
 
     def _check_messages(self) -> None:
         """A real server shows a message with a mistake as it is written, and says nothing."""
-        for language, texts in words_of(self._game).items():
-            for key, text in texts.items():
-                try:
-                    parse_message(text)
-                except SyntaxError as error:
-                    fault = fault_in_message(language, key, text, str(error), self._source)
-                    self._making.faults.append(fault)
+        words = words_of(self._game)
+        for language, key, slip in Proofreader(Vocabulary(self._game), words).slips():
+            fault = fault_in_message(language, words[language][key], slip, self._source)
+            self._making.faults.append(fault)
 
     def _note_logged(self, _: object, level: str, event: MutableMapping[str, Any]) -> NoReturn:
         """The rules service logs a fault that it can live with, such as a bot's."""

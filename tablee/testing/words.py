@@ -1,141 +1,64 @@
 """A game's messages are ICU, and have keys and values that the screens know."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from functools import cached_property
 
+from tablee.proofreading.proofreader import Proofreader, Words
+from tablee.proofreading.spelling import names_in
+from tablee.proofreading.vocabulary import Values, Vocabulary
 from tablee.testing.differences import fail
-from tablee.testing.trial import Checks, Trial
-from tablee.testing.vocabulary import FAMILIES, Vocabulary, split
+from tablee.testing.evenings import evening
+from tablee.testing.hints import hints
+from tablee.testing.trial import SEEDS, Checks, Trial
+from tablee_proto.v1 import rules_pb2 as pb
+from tablee_rules.engine import Struct, views
+from tablee_rules.engine.common_view import CommonView
 from tablee_rules.engine.plain import words_of
-from tablee_rules.messages import Message, parse_message, parsed_or_as_written, values_in
-
-Words = Mapping[str, Mapping[str, str]]
-
-_PLURAL_FORM = re.compile(r"zero|one|two|few|many|other|=\d+")
-# How alike two names must be, from 0 to 1, for one to be taken for a slip of the other.
-_ALIKE = 0.7
-_MOST_LISTED = 15
 
 
-class Proofreader:
-    """Finds only what is sure to be wrong, since own screens may read any key with any value."""
+class PlayedVocabulary(Vocabulary):
+    """It plays the game, to learn what the package's text cannot tell."""
 
-    def __init__(self, trial: Trial, words: Words) -> None:
-        self._has_own_screens = trial.game.has_own_screens
-        self._words = words
-        self._vocabulary = Vocabulary(trial)
-        self._spelling = self._vocabulary.spelling
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(trial.game)
+        self._trial = trial
 
-    def faults(self) -> Iterator[str]:
-        for language, messages in self._words.items():
-            for key, text in messages.items():
-                for fault in self._faults_of(key, text, messages):
-                    yield f"words/{language}.toml: `{key}` {fault}".rstrip()
+    def _is_spelled(self, name: str) -> bool:
+        return self.spelling.has(name) or names_in(name) <= self._names_met
 
-    def _faults_of(self, key: str, text: str, beside: Collection[str]) -> Iterator[str]:
-        try:
-            message = parse_message(text)
-        except SyntaxError as error:
-            yield (
-                f"is not valid ICU: {error}. Write a value as `{{seat}}`, and a plural as "
-                "`{count, plural, one {# card} other {# cards}}`."
-            )
-            return
-        for form in _plural_forms(message):
-            if not _PLURAL_FORM.fullmatch(form):
-                yield f"has the plural form `{form}`. Write `one`, `other`, or a number as `=0`."
-        family = key.partition(".")[0]
-        if self._has_own_screens and not (family in FAMILIES and self._is_left_to_the_app(family)):
-            yield from self._faults_for_own_screens(key, text, beside)
-        elif (given := self._vocabulary.values_of(key)) is None:
-            yield f"is never shown. {self._advice_on(key)}"
-        else:
-            for value in sorted(values_in(message) - set(given)):
-                yield f"is given no `{{{value}}}`. {_advice_on_value(value, given)}"
+    def _figures_of(self, reason: str) -> Values:
+        return self._figures_met.get(reason, self.spelling.names)
 
-    def _is_left_to_the_app(self, family: str) -> bool:
-        return bool(self._spelling.screens) and not self._spelling.screens_quote(family)
+    @cached_property
+    def _names_met(self) -> set[str]:
+        """Words may come from outside the package, such as from a dictionary."""
+        sent = (
+            text.decode()
+            for seed in SEEDS
+            for _, outcome in evening(self._trial, seed).history
+            for text in (outcome.events, outcome.patch, *outcome.private_views.values())
+        )
+        return names_in(" ".join(sent))
 
-    def _faults_for_own_screens(
-        self, key: str, text: str, beside: Collection[str]
-    ) -> Iterator[str]:
-        spelling, is_built = self._spelling, bool(self._spelling.screens)
-        given = self._vocabulary.values_of(key)
-        if is_built and given is None and not all(map(spelling.has, key.split("."))):
-            known = [*self._keys_like(key), *(one for own in self._words.values() for one in own)]
-            known += re.findall(r"""["'`](\w+(?:\.\w+)+)["'`]""", spelling.screens)
-            if meant := _closest(key, (one for one in known if one not in beside), 0.85):
-                yield f"is never shown. Did you mean `{meant}`?"
-        for value in sorted(_values(text) - set(given or ())):
-            lacking = {
-                language: _values(own[key])
-                for language, own in self._words.items()
-                if key in own and value not in _values(own[key])
-            }
-            likely = {*(given or ()), *(one for values in lacking.values() for one in values)}
-            if is_built and not spelling.has(value):
-                meant = _closest(value, likely) or _closest(value, spelling.names)
-                advice = f"Did you mean `{{{meant}}}`?" if meant else "Have the screens pass it."
-                yield f"is given no `{{{value}}}`: nothing in the package spells that. {advice}"
-            # A value that only chooses a form may be needed by one language's grammar alone.
-            elif lacking and not re.search(rf"{{\s*{re.escape(value)}\s*,\s*(plural|select)", text):
-                files = " and ".join(f"words/{language}.toml" for language in lacking)
-                yield f"shows `{{{value}}}`, which it lacks in {files}. Make them agree."
+    @cached_property
+    def _figures_met(self) -> dict[str, set[str]]:
+        figures: dict[str, set[str]] = {}
+        for *_, hint in hints(self._trial):
+            figures.setdefault(hint.get("reason"), set()).update(hint.get("figures", ()))
+        return figures
 
-    def _keys_like(self, key: str) -> list[str]:
-        """The app's keys of the likeliest family, with the name that is most like this one's."""
-        first, _, rest = key.partition(".")
-        family = _closest(first, FAMILIES)
-        if family is None:
-            return []
-        names = [rest.partition(".")[0]]
-        if family != "rules":
-            names = get_close_matches(names[0], self._vocabulary.names_of(family), 1, _ALIKE)
-        return [f"{family}.{one}{end}".rstrip(".") for one in names for end in FAMILIES[family]]
-
-    def _advice_on(self, key: str) -> str:
-        parts, vocabulary = key.split("."), self._vocabulary
-        for start in range(1, len(parts)):
-            if vocabulary.values_of(alone := ".".join(parts[start:])) is not None:
-                return f"If you meant `{alone}`, move it above the file's first `[table]`."
-        if meant := _closest(key, set(self._keys_like(key)) - {key}):
-            return f"Did you mean `{meant}`?"
-        if parts[0] not in FAMILIES:
-            return f"A key starts with one of: {', '.join(sorted(FAMILIES))}."
-        if parts[0] == "rules":
-            return "A section of the manual is `rules.ID.title` and `rules.ID.text`."
-        if names := vocabulary.declared.get(parts[0]):
-            keys = (f"{parts[0]}.{name}".rstrip(".") for name in names)
-            return f"Remove it, or use one of: {', '.join(keys)}."
-        return f"Remove it: the rules never spell `{split(key)[1]}`."
+    def _view_fields(self) -> Values:
+        match = self._trial.room(dict.fromkeys(self._trial.seats(2), pb.DRIVER_PERSON)).match
+        view = match.game.view(match.state)
+        optional = view.__struct_encode_fields__ if isinstance(view, Struct) else ()
+        return {*views.whole_view(match), *optional, *CommonView.__struct_encode_fields__}
 
 
-def _advice_on_value(value: str, given: Collection[str]) -> str:
-    meant = _closest(value, given)
-    guess = f"Did you mean `{{{meant}}}`? " if meant else ""
-    if len(given) > _MOST_LISTED:
-        return guess
-    return f"{guess}Its values are: {', '.join(sorted(given))}." if given else "It has no values."
-
-
-def _closest(name: str, known: Iterable[str], alike: float = _ALIKE) -> str | None:
-    return next(iter(get_close_matches(name, known, 1, alike)), None)
-
-
-def _values(text: str) -> set[str]:
-    return values_in(parsed_or_as_written(text))
-
-
-def _plural_forms(message: Message) -> Iterator[str]:
-    for node in () if isinstance(message, str) else message:
-        options = node.get("options", {})
-        yield from options if "pluralType" in node else ()
-        for inner in node.get("children", ""), *(option["value"] for option in options.values()):
-            yield from _plural_forms(inner)
+def slips_in(words: Words, trial: Trial) -> list[str]:
+    slips = Proofreader(PlayedVocabulary(trial), words).slips()
+    return [f"words/{language}.toml: {slip}" for language, _, slip in slips]
 
 
 class WordChecks(Checks):
     def test_every_message_can_be_shown(self) -> None:
-        if faults := list(Proofreader(self.trial, words_of(self.trial.game)).faults()):
-            fail("\n".join(["Some messages need a change:", *faults]))
+        if slips := slips_in(words_of(self.trial.game), self.trial):
+            fail("\n".join(["Some messages need a change:", *slips]))

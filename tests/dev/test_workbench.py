@@ -83,11 +83,13 @@ async def test_no_save_loses_a_move_or_stops_the_workbench(tmp_path):
     async with workbench(tmp_path) as page:
         # Even a game that never loaded is only a save away.
         assert place_of(page.status["load_fault"]) == (WORDS, line_of(WORDS, '"Take"'))
-        author.save(WORDS, "{seat}", "{seat")
+        author.save(WORDS, "{seat} takes some.", '{seet}"\nresult.empty = "{oops')
         author.save(RULES, "return count", "print('counting')\n    return 6 // (3 - count)")
         assert (await page.reloaded())["load_fault"] is None
-        [warning] = page.status["troubles"]
-        assert place_of(warning["fault"]) == (WORDS, line_of(WORDS, "{seat}"))
+        misspelt, unclosed = (warning["fault"] for warning in page.status["troubles"])
+        assert place_of(misspelt) == (WORDS, line_of(WORDS, "{seat}"))
+        assert "Did you mean `{seat}`?" in misspelt["message"]
+        assert "`result.empty` is not valid ICU" in unclosed["message"]
 
         async with page.phones() as phones:
             await take(phones, 1, 2)
@@ -99,6 +101,12 @@ async def test_no_save_loses_a_move_or_stops_the_workbench(tmp_path):
             assert [frame["function"] for frame in fault["authors_frames"]] == ["worth", "apply"]
             assert fault["authors_frames"][0]["variables"] == {"count": "3"}
             assert (page.moves[3]["printed"], page.status["last"]) == ("counting\n", 2)
+
+            screens = page.status["screens"]
+            author.save(RULES, "return count", "return count / 2")
+            assert (await page.reloaded())["last"] == 0
+            assert "`int`, got `float` - at `$[0].points" in page.moves[1]["faults"][0]["message"]
+            assert page.status["screens"] == screens
 
             author.save(RULES, "(1, 2, 3)", "(1, 3)")
             assert (await page.reloaded())["last"] == 1

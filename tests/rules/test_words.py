@@ -6,8 +6,8 @@ import pytest
 from test_busy_bee import TestBusyBee as BusyBee
 from test_lost_luggage import TestLostLuggage as LostLuggage
 
+from tablee.proofreading.vocabulary import FAMILIES
 from tablee.testing import words
-from tablee.testing.vocabulary import FAMILIES
 from tablee_rules.engine import plain
 from tablee_rules.engine.plain import words_of
 from tests.support.packages import ROOT
@@ -20,7 +20,7 @@ def faults(trial, french, english=None):
     own = words_of(trial.game)
     own = {"en": own["en"] | (english or {}), "fr": own["fr"] | french}
     own["fr"] = {key: text for key, text in own["fr"].items() if text is not None}
-    return list(words.Proofreader(trial, own).faults())
+    return words.slips_in(own, trial)
 
 
 @pytest.mark.parametrize(

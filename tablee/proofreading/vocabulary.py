@@ -4,17 +4,13 @@ docs/plain-screens.md lists them for authors.
 """
 
 from collections.abc import Collection, Mapping
-from functools import cached_property
 
-from tablee.testing.evenings import evening
-from tablee.testing.hints import hints
-from tablee.testing.spelling import Spelling, names_in
-from tablee.testing.trial import SEEDS, Trial
-from tablee_proto.v1 import rules_pb2 as pb
-from tablee_rules.engine import Code, Event, Roll, Struct, views
+from tablee.proofreading.spelling import Spelling
+from tablee_rules.engine import Code, Event, Roll
 from tablee_rules.engine.actions import commands_in
 from tablee_rules.engine.codec import offered_options
 from tablee_rules.engine.common_view import CommonView
+from tablee_rules.engine.game import AnyGame
 from tablee_rules.engine.plain import events_of
 
 Values = Collection[str]
@@ -40,9 +36,10 @@ _ENGINES = {
 
 
 class Vocabulary:
-    def __init__(self, trial: Trial) -> None:
-        game = trial.game
-        self._trial = trial
+    """It plays no game, so it allows whatever only play could rule out."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
         self.spelling = Spelling(game)
         self._events: dict[str, set[str]] = {}
         events: list[type[Event]] = [Roll, *events_of(game)]
@@ -67,13 +64,13 @@ class Vocabulary:
             return None
         match family, end:
             case "progress", _:
-                return self._view_fields
+                return self._view_fields()
             case "event", _:
                 return self._events[name]
             case "why", _:
-                return self._figures_met.get(name, self.spelling.names)
+                return self._figures_of(name)
             case "rules", ".text":
-                return offered_options(self._trial.game)
+                return offered_options(self.game)
         return FAMILIES[family][end]
 
     def names_of(self, family: str) -> Collection[str]:
@@ -86,35 +83,16 @@ class Vocabulary:
             return name in self.declared[family]
         if family == "rules":
             return name.replace("_", "").isalnum()
-        return bool(name) and (name in _ENGINES or self.spelling.has(name) or self._is_met(name))
+        return bool(name) and (name in _ENGINES or self._is_spelled(name))
 
-    def _is_met(self, name: str) -> bool:
-        return names_in(name) <= self._names_met
+    def _is_spelled(self, name: str) -> bool:
+        return True
 
-    @cached_property
-    def _names_met(self) -> set[str]:
-        """Words may come from outside the package, such as from a dictionary."""
-        sent = (
-            text.decode()
-            for seed in SEEDS
-            for _, outcome in evening(self._trial, seed).history
-            for text in (outcome.events, outcome.patch, *outcome.private_views.values())
-        )
-        return names_in(" ".join(sent))
+    def _figures_of(self, reason: str) -> Values:
+        return self.spelling.names
 
-    @cached_property
-    def _figures_met(self) -> dict[str, set[str]]:
-        figures: dict[str, set[str]] = {}
-        for *_, hint in hints(self._trial):
-            figures.setdefault(hint.get("reason"), set()).update(hint.get("figures", ()))
-        return figures
-
-    @cached_property
-    def _view_fields(self) -> set[str]:
-        match = self._trial.room(dict.fromkeys(self._trial.seats(2), pb.DRIVER_PERSON)).match
-        view = match.game.view(match.state)
-        optional = view.__struct_encode_fields__ if isinstance(view, Struct) else ()
-        return {*views.whole_view(match), *optional, *CommonView.__struct_encode_fields__}
+    def _view_fields(self) -> Values:
+        return {*self.spelling.names, *CommonView.__struct_encode_fields__}
 
 
 def split(key: str) -> tuple[str, str, str]:

@@ -20,7 +20,9 @@ _PIECE = re.compile(r"[^\W\d_]{2,}")
 def names_in(text: str) -> set[str]:
     """Also as a class's tag or an enum's automatic value would have them."""
     names = set(_NAME.findall(text))
-    return names | set(map(str.lower, names)) | set(map(snake_case, names))
+    return (
+        names | set(map(str.lower, names)) | {snake_case(one) for one in names if not one.islower()}
+    )
 
 
 class Spelling:
@@ -45,7 +47,16 @@ class Spelling:
 
     def screens_quote(self, name: str) -> bool:
         """Whether a string of the screens starts with it, as it must for them to ask for a key."""
-        return bool(re.search(rf"""["'`]{re.escape(name)}[."'`]""", self.screens))
+        return name in self._quoted_starts
+
+    @cached_property
+    def quoted_keys(self) -> list[str]:
+        """The screens' strings that look like `board.left`."""
+        return re.findall(r"""["'`](\w+(?:\.\w+)+)["'`]""", self.screens)
+
+    @cached_property
+    def _quoted_starts(self) -> set[str]:
+        return set(re.findall(r"""["'`](\w+)(?=[."'`])""", self.screens))
 
 
 def _texts(folders: Iterable[Path], suffixes: set[str]) -> Iterator[str]:

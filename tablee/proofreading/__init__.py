@@ -1,0 +1,1 @@
+"""Finds the slips in a game's words, for its tests and for the workbench."""
