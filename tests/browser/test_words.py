@@ -34,6 +34,11 @@ def test_every_error_code_has_a_message():
     assert expected <= messages("app").keys()
 
 
+def test_no_refusal_assumes_that_the_game_has_money():
+    refusals = " ".join(text for key, text in messages("app").items() if key.startswith("error."))
+    assert not re.findall("cash|money|bank", refusals, re.IGNORECASE)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_event_of_a_game_is_told(game):
     modules = (f"tablee_{game}.", "tablee_rules.engine.")

@@ -194,7 +194,7 @@ def _objection(command: Command, action: Action) -> Refused | None:
             return Refused(Code.ILLEGAL, f"`{name}` cannot be {value}: {_describe(choice)}.")
     if affordable:
         return None
-    return Refused(Code.INSUFFICIENT_FUNDS, "You do not have the cash for that.")
+    return Refused(Code.INSUFFICIENT_FUNDS, "You cannot afford that.")
 
 
 def _changed_default(command: Command, action: Action) -> Refused | None:
