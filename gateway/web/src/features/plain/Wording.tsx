@@ -87,8 +87,10 @@ export class Wording {
       );
     }
     if (isFields(value)) return this.list(value, name);
-    if (this.kind(name) === "text")
-      return value === "" ? <i>{t("plain.no_answer")}</i> : <bdi>{String(value)}</bdi>;
+    if (this.kind(name) === "text") {
+      if (value === "") return <i>{t("plain.no_answer")}</i>;
+      return <bdi class="plain-typed">{String(value)}</bdi>;
+    }
     if (this.hasMoney && (value === "bank" || value === "pot")) return t(`plain.${value}`);
     return this.say(`word.${value}`) ?? String(value ?? "");
   }
