@@ -69,6 +69,13 @@ async def test_a_game_of_points_has_no_money_and_says_that_a_hand_goes_with_its_
     assert list(workbook) == ["Ranking"]
     assert [row["Points"] for row in workbook["Ranking"]] == scores
 
+    # This server's many games must not stretch the few options beside them.
+    await tv.keyboard.press("Escape")
+    await button(tv, "Players and options").click()
+    await button(tv, "Game and options").click()
+    rules, confirm = [await button(tv, name).bounding_box() for name in ("House rules", "Confirm")]
+    assert rules["height"] <= confirm["height"]
+
 
 async def test_a_typed_answer_outlasts_a_pause_and_a_change_of_player(warm_room):
     party = await warm_room.party("quiz")
