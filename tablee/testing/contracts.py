@@ -10,6 +10,7 @@ from tablee.testing.differences import brief, expect, fail
 from tablee.testing.wire import balances, game_view
 from tablee_rules.engine import Action, Play, Refused, Scores, Seat, Struct
 from tablee_rules.engine.actions import commands_in
+from tablee_rules.engine.bank import has_money
 from tablee_rules.engine.common_view import CommonView
 from tablee_rules.engine.effects import Effects
 from tablee_rules.engine.game import AnyGame
@@ -141,6 +142,12 @@ def _check_scores(match: Match) -> None:
             fail(f"`score` must return `Scores.by_points(...)` or the like, not {scores!r:.120}.")
         for seat in match.common.drivers.keys() - scores.standings.keys():
             fail(f"`score` leaves out seat {seat}. Give every seat a score, even 0.")
+        parts = {part for standing in scores.standings.values() for part in standing.breakdown}
+        if parts == {"points"} and has_money(match.game.state_type):
+            fail(
+                "The state has `credit`, so the screens would show these points as money. Score "
+                "with `Scores.by_cash`, or remove `credit` and keep the coins as plain numbers."
+            )
 
 
 def _where(match: Match) -> str:

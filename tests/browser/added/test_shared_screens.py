@@ -1,6 +1,7 @@
 """What a room must not see, and taps that must not count."""
 
 import re
+from itertools import dropwhile
 
 import pytest
 
@@ -53,7 +54,9 @@ async def test_a_phone_has_no_secret_or_tap_of_the_next_round_under_this_ones_fi
     await phone.evaluate(WATCH)
     await party.accepted(party.phones[1].move(1, "drop_out"))
     await expect(phone.locator("body")).to_contain_text("Suitcase 2 of")
-    *_, last = seen = await phone.evaluate("seen")
+    # Until the move arrives, the buttons rightly work, and a late preview may redraw them.
+    seen = list(dropwhile(lambda one: one["canTap"], await phone.evaluate("seen")))
+    last = seen[-1]
     assert {(one["secret"], one["canTap"]) for one in seen if one["round"] == 1} == {(first, False)}
     assert (last["secret"] != first, last["canTap"]) == (True, True)
 
