@@ -8,7 +8,6 @@ import sys
 from dataclasses import replace
 
 import pytest
-from lost_luggage import LostLuggage
 
 from tablee.testing import Trial, evenings, suite_for
 from tablee.testing.basics import check_basics
@@ -84,15 +83,6 @@ def test_a_basic_mistake(members, advice, monkeypatch):
     monkeypatch.setattr(evenings, "MOST_TRIES", 50)
     with pytest.raises(AssertionError, match=re.escape(advice)):
         check_basics(trial_with(**members))
-
-
-def test_a_game_with_money_cannot_score_in_points():
-    class Wrong(LostLuggage):
-        def score(self, play, reason):
-            return Scores.by_points(dict.fromkeys(play.state.view.players, 1))
-
-    with pytest.raises(AssertionError, match="would show these points as money"):
-        check_basics(Trial(Wrong()))
 
 
 def test_a_game_that_refuses_everything_later_on_fails_instead_of_hanging():

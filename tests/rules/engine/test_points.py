@@ -4,11 +4,14 @@ import json
 from dataclasses import replace
 
 import pytest
+from lost_luggage import LostLuggage
 
 from tablee.in_process import Room
+from tablee.testing import Trial
+from tablee.testing.basics import check_basics
 from tablee.testing.previews import check_hand_passes_on, check_secrets_stay_behind
 from tablee_proto.v1 import rules_pb2 as pb
-from tablee_rules.engine import BANK, schemas, steps
+from tablee_rules.engine import BANK, Scores, schemas, steps
 from tests.rules.high_card import HIGH_CARD, TRIAL, HighCard
 from tests.rules.potluck import POTLUCK
 from tests.rules.wire import refused
@@ -72,3 +75,12 @@ def test_a_hand_that_passes_on_undeclared_is_named_with_both_ways_out():
     advice = r"`private.cards` is \[\d.*hand_goes_with_seat = True.*hide_secrets"
     with pytest.raises(AssertionError, match=advice):
         check_secrets_stay_behind(replace(TRIAL, game=Undeclared()))
+
+
+def test_the_tests_refuse_a_game_with_money_that_scores_in_points():
+    class Wrong(LostLuggage):
+        def score(self, play, reason):
+            return Scores.by_points(dict.fromkeys(play.state.view.players, 1))
+
+    with pytest.raises(AssertionError, match="would show these points as money"):
+        check_basics(Trial(Wrong()))
