@@ -135,6 +135,7 @@ async def test_all_move_at_once_type_freely_and_resign(warm_room):
     await assert_sound(phone)
     await phone.locator("[data-command=toast]").click()
     await expect(tv.locator("[data-field=toasts] dd")).to_have_text(["bank", "<b>"])
+    await expect(tv.locator("[data-field=toasts] bdi").last).to_have_css("display", "inline")
     await button(phone, "Bring").click()
     await button(phone, "soup").click()
     await phone.locator("dialog [data-command=bring]").click()

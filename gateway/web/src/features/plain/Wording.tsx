@@ -89,7 +89,7 @@ export class Wording {
     if (isFields(value)) return this.list(value, name);
     if (this.kind(name) === "text") {
       if (value === "") return <i>{t("plain.no_answer")}</i>;
-      return <bdi class="plain-typed">{String(value)}</bdi>;
+      return <bdi class="plain-answer">{String(value)}</bdi>;
     }
     if (this.hasMoney && (value === "bank" || value === "pot")) return t(`plain.${value}`);
     return this.say(`word.${value}`) ?? String(value ?? "");
